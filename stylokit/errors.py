@@ -1,0 +1,24 @@
+"""The errors that a user can mend."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """Bad input: each problem names its file or key, and the cause. The exit status is 2."""
+
+    def __init__(self, *problems: str) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        if len(self.problems) == 1:
+            return self.problems[0]
+        return "\n- ".join([f"{len(self.problems)} problems:", *self.problems])
+
+
+def choices(given: object, valid: Iterable[str]) -> str:
+    """Return the sentence that follows a wrong name: the likeliest right one, then all of them."""
+    names = sorted(valid)
+    guess = "".join(f"Did you mean '{name}'? " for name in get_close_matches(str(given), names, 1))
+    return f"{guess}Valid choices: {', '.join(names) or 'none'}."
