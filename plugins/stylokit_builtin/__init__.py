@@ -1,1 +1,38 @@
-"""The built-in components."""
+"""The built-in components, offered through the same hook as a third party's."""
+
+from stylokit import Kind, Offer, hookimpl
+
+# kind -> name -> (class, summary). A component lives in <kind>s/<name>.py.
+COMPONENTS: dict[Kind, dict[str, tuple[str, str]]] = {
+    "reader": {
+        "text": ("Text", "Plain text in any common encoding."),
+    },
+    "parser": {},
+    "feature": {
+        "char-ngrams": ("CharNgrams", "Runs of characters."),
+        "function-words": ("FunctionWords", "The commonest words, Ross's list, or your own."),
+        "graphemes": ("Graphemes", "Single letters, digits and punctuation marks."),
+        "limit-words": ("LimitWords", "Words that recur across one author's works."),
+        "word-ngrams": ("WordNgrams", "Runs of words and punctuation marks."),
+    },
+    "model": {},
+    "scorer": {
+        "argamon-delta": ("ArgamonDelta", "Euclidean distance between z-scores."),
+        "burrows-delta": ("BurrowsDelta", "Mean absolute difference of z-scores."),
+        "chi-squared": ("ChiSquared", "Pearson's statistic against an author's rates."),
+        "cosine-delta": ("CosineDelta", "Cosine distance between z-scores."),
+        "difference": ("Difference", "Kešelj's sum of squared relative differences."),
+        "eder-delta": ("EderDelta", "Burrows's Delta with more weight on commoner items."),
+        "min-max": ("MinMax", "Ružička's distance between rates."),
+    },
+}
+
+
+@hookimpl
+def stylokit_components() -> list[Offer]:
+    """Offer every built-in by its import path."""
+    return [
+        Offer(kind, name, f"{__name__}.{kind}s.{name.replace('-', '_')}:{cls}", summary)
+        for kind, components in COMPONENTS.items()
+        for name, (cls, summary) in components.items()
+    ]

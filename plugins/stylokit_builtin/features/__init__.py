@@ -1,0 +1,1 @@
+"""Features: document → counts of named things."""

@@ -1,0 +1,1 @@
+"""Scorers: they rank fitted models or candidate authors."""

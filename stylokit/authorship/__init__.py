@@ -1,0 +1,1 @@
+"""Who wrote it: voters, voting, folds and calibration."""

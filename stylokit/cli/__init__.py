@@ -1,0 +1,35 @@
+"""The command line. Each command imports what it needs, so that `--help` is quick."""
+
+import io
+import logging
+import sys
+
+import typer
+
+from stylokit.cli import experiments, tools
+from stylokit.errors import InputError
+
+app = typer.Typer(
+    help="Stylometry: find where a style changed, and who wrote a text.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (*experiments.COMMANDS, *tools.COMMANDS):
+    app.command()(command)
+
+
+def main() -> None:
+    """Exit with 0 for success, 2 for bad input and 1 for anything else."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    log = logging.getLogger("stylokit")
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    try:
+        app(prog_name="stylokit")
+    except (InputError, OSError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)

@@ -1,0 +1,3 @@
+"""The commands around the experiments."""
+
+COMMANDS = ()

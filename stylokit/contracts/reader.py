@@ -1,0 +1,19 @@
+"""A reader turns the bytes of one file into a document."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+from stylokit.contracts.component import Component
+from stylokit.data.document import Document
+
+
+class Reader(Component):
+    """Implement `read`. Core then removes Project Gutenberg wrappers and tidies typography."""
+
+    kind: ClassVar[str] = "reader"
+    suffixes: ClassVar[tuple[str, ...]]
+    """The file name endings that it reads, in lower case, with the dot."""
+
+    @abstractmethod
+    def read(self, data: bytes) -> Document:
+        """Return the body, with blank lines between paragraphs, or raise `InputError`."""

@@ -1,0 +1,1 @@
+"""From folders, tables and texts in memory to a corpus of works."""

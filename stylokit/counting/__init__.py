@@ -1,0 +1,1 @@
+"""From a corpus to counts: reading, parsing, cutting into samples, and choosing items."""

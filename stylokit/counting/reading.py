@@ -1,0 +1,16 @@
+"""The settings that decide what a document is, before any feature sees it."""
+
+from typing import Annotated, Literal
+
+from stylokit.contracts.component import Settings
+from stylokit.contracts.reader import Reader
+from stylokit.registry.named import Named
+
+
+class Reading(Settings):
+    """How files become documents."""
+
+    readers: tuple[Annotated[Reader, Named(Reader)], ...] = ()
+    """Readers with parameters of your own. Other files are read by their endings."""
+    typography: Literal["plain", "keep"] = "plain"
+    """Whether quotes, dashes, ligatures and line breaks are made uniform or kept as they are."""

@@ -1,0 +1,84 @@
+"""Choosing the items to keep from the known texts alone, and counting any text in those terms."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from stylokit.arrays import Bools, Floats, Ints
+from stylokit.contracts.feature import Selection
+from stylokit.data.counts import GIVEN, Conditions, Counts, indicator
+from stylokit.errors import InputError
+from stylokit.text.items import Items
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """The chosen items, commonest first."""
+
+    items: Items
+    conditional: bool = False
+
+    def apply(self, counts: Counts) -> Counts:
+        """Return the counts with exactly these columns. The totals still count every item."""
+        places = counts.items.find(self.items)
+        present = np.flatnonzero(places >= 0).astype(np.int32)
+        if counts.from_table and len(present) < len(places):
+            lacking = list(self.items.take(np.flatnonzero(places < 0)))
+            raise InputError(
+                f"a count table has no column for {len(lacking)} of the items in use, such as "
+                f"{', '.join(map(repr, lacking[:5]))}. Count all the texts with the same list."
+            )
+        kept = counts.matrix[:, places[present]]
+        matrix = csr_array(
+            (kept.data, present[kept.indices], kept.indptr), (len(counts), len(places))
+        )
+        conditions = self._conditions(counts) if self.conditional else None
+        return replace(counts, matrix=matrix, items=self.items, conditions=conditions)
+
+    def _conditions(self, counts: Counts) -> Conditions:
+        """Total each condition over all its outcomes, kept or not."""
+        given = [name.partition(GIVEN)[0] for name in (*self.items, *counts.items)]
+        names, numbers = np.unique(given, return_inverse=True)
+        kept, counted = np.split(numbers, [len(self.items)])
+        adder = csr_array(
+            (np.ones(len(counted)), (np.arange(len(counted)), counted)), (len(counted), len(names))
+        )
+        return Conditions(kept, (counts.matrix @ adder).toarray())
+
+
+def choose(known: Counts, selection: Selection, authors: Ints | None = None) -> Vocabulary:
+    """Choose from the known rows. `authors` numbers each row's author; by default there is one."""
+    if selection.listed is not None:
+        return Vocabulary(Items.named(selection.listed), selection.conditional)
+    if known.from_table and selection.size is None and selection.works == 1:
+        return Vocabulary(known.items, selection.conditional)
+    sums = known.matrix.sum(axis=0)
+    eligible = sums > 0
+    if selection.works > 1:
+        one = authors is None or not selection.per_author
+        eligible &= _spread(known, np.zeros(len(known), int) if one else authors, selection.works)
+    if not eligible.any():
+        raise InputError(f"no item is found in {selection.works} of the works")
+    chosen = commonest(np.where(eligible, sums, 0), known.items, selection.size)
+    return Vocabulary(known.items.take(chosen).compact(), selection.conditional)
+
+
+def commonest(sums: Floats, items: Items, size: int | None) -> Ints:
+    """Return the places of the largest positive sums. Ties fall in one fixed, arbitrary order."""
+    places = np.flatnonzero(sums)
+    if size is not None and size < len(places):
+        places = places[sums[places] >= np.partition(sums[places], -size)[-size]]
+    return places[np.lexsort((items.keys[places], -sums[places]))[:size]]
+
+
+def _spread(known: Counts, authors: Ints, least: int) -> Bools:
+    """Mark the items in `least` works of some author, or in all of those of one who has fewer."""
+    _, firsts, works = np.unique(known.rows.work, return_index=True, return_inverse=True)
+    has = indicator(works) @ known.matrix
+    has.data[:] = 1
+    spread = indicator(authors[firsts]) @ has
+    needed = np.minimum(least, np.bincount(authors[firsts]))
+    marked = np.zeros(len(known.items), bool)
+    marked[spread.indices[spread.data >= np.repeat(needed, np.diff(spread.indptr))]] = True
+    return marked

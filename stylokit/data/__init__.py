@@ -1,0 +1,1 @@
+"""The data that flow between the layers: documents, sentences and counts."""

@@ -1,0 +1,1 @@
+"""Each experiment is a function `run(config) -> Findings`."""

@@ -1,0 +1,46 @@
+"""All that a plugin may import from the core, apart from `stylokit.hookimpl` and `Offer`."""
+
+from stylokit.arrays import Bools, Floats, Ints
+from stylokit.compiled import compiled
+from stylokit.contracts.component import Component, ConfigPath, resolve
+from stylokit.contracts.feature import Feature, Selection
+from stylokit.contracts.reader import Reader
+from stylokit.contracts.scorer import Distance, Judge, Known, Scaling, Scorer
+from stylokit.data.counts import GIVEN, Counts
+from stylokit.data.document import Document
+from stylokit.data.syntax import Sentence
+from stylokit.errors import InputError
+from stylokit.registry.named import Named
+from stylokit.text.encoding import decode
+from stylokit.text.items import Items
+from stylokit.text.tally import Tally, character_ngrams
+from stylokit.text.typography import tidy
+
+__all__ = [
+    "GIVEN",
+    "Bools",
+    "Component",
+    "ConfigPath",
+    "Counts",
+    "Distance",
+    "Document",
+    "Feature",
+    "Floats",
+    "InputError",
+    "Ints",
+    "Items",
+    "Judge",
+    "Known",
+    "Named",
+    "Reader",
+    "Scaling",
+    "Scorer",
+    "Selection",
+    "Sentence",
+    "Tally",
+    "character_ngrams",
+    "compiled",
+    "decode",
+    "resolve",
+    "tidy",
+]

@@ -1,0 +1,1 @@
+"""Finds components by name. Plugins offer them through one pluggy hook."""

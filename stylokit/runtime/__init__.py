@@ -1,0 +1,1 @@
+"""How work is done, as opposed to what it finds: cache, workers and progress."""

@@ -1,0 +1,115 @@
+"""One ordered `map`, on this process, on all cores or on a Dask cluster.
+
+Tasks carry their data and return their results, so workers need no shared disk.
+"""
+
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sized
+from concurrent.futures import Executor, Future
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import TypeVar
+
+from stylokit.runtime.progress import track
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+WORTH_PROCESSES = 4.0
+"""Seconds of work that repay starting processes, each of which imports the libraries anew."""
+
+_THREAD_VARIABLES = ("OMP", "OPENBLAS", "MKL", "NUMBA")
+
+
+@dataclass(frozen=True)
+class _Pool:
+    jobs: int | None = 1  # None is all cores
+    cluster: Executor | None = None
+
+
+_pool: ContextVar[_Pool | None] = ContextVar("pool", default=None)
+
+
+@contextmanager
+def using(jobs: int | None, scheduler: str | None = None) -> Iterator[None]:
+    """Give `map` so many local processes, or a cluster. Outside this, it works in place."""
+    with ExitStack() as stack:
+        pool = _Pool(jobs)
+        if scheduler:
+            from stylokit.runtime.cluster import connect
+
+            executor, slots = stack.enter_context(connect(scheduler))
+            pool = _Pool(slots, executor)
+        stack.callback(_pool.reset, _pool.set(pool))
+        yield
+
+
+def map(
+    function: Callable[[T], R], items: Iterable[T], label: str, total: int | None = None
+) -> Iterator[R]:
+    """Yield `function(item)` in order, holding only a few items at a time.
+
+    `function` and the items must be picklable. Give `total` where the items have no length.
+    """
+    total = len(items) if isinstance(items, Sized) else total or 0
+    return track(_map(function, iter(items), total, _pool.get() or _Pool()), label, total)
+
+
+def _map(function: Callable[[T], R], items: Iterator[T], total: int, pool: _Pool) -> Iterator[R]:
+    if pool.cluster is not None:
+        yield from _window(pool.cluster, function, items, pool.jobs or 1)
+        return
+    seconds: list[float] = []
+    for item in items:
+        start = time.perf_counter()
+        result = _alone(function, item)
+        seconds.append(time.perf_counter() - start)
+        yield result
+        # The first item also pays for imports and compilation, so it is no guide.
+        left = total - len(seconds)
+        if pool.jobs != 1 and left > 1 and min(seconds[-2:]) * left > WORTH_PROCESSES:
+            if len(seconds) > 1:
+                break
+    else:
+        return
+    from joblib import cpu_count
+    from joblib.externals.loky import get_reusable_executor
+
+    jobs = min(pool.jobs or cpu_count(), left)
+    threads = str(max(1, (pool.jobs or cpu_count()) // jobs))
+    limits = {f"{name}_NUM_THREADS": threads for name in _THREAD_VARIABLES}
+    limits = {name: os.environ.get(name, value) for name, value in limits.items()}
+    executor = get_reusable_executor(jobs, env=limits)
+    try:
+        yield from _window(executor, function, items, jobs)
+    except KeyboardInterrupt:
+        executor.shutdown(wait=False, kill_workers=True)
+        raise
+
+
+def _alone(function: Callable[[T], R], item: T) -> R:
+    """Call a task as a worker would, with no pool of its own."""
+    token = _pool.set(None)
+    try:
+        return function(item)
+    finally:
+        _pool.reset(token)
+
+
+def _window(
+    executor: Executor, function: Callable[[T], R], items: Iterator[T], slots: int
+) -> Iterator[R]:
+    pending: deque[Future[R]] = deque()
+    try:
+        for item in items:
+            pending.append(executor.submit(function, item))
+            if len(pending) > 3 * slots:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()

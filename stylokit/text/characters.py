@@ -1,0 +1,57 @@
+"""What each code point is, as tables that compiled loops can index.
+
+Describing all of Unicode would take longer than counting a library, so a code point is
+described when a text first uses it.
+"""
+
+import sys
+
+import numpy as np
+import regex
+
+from stylokit.arrays import Bytes, Ints
+from stylokit.compiled import compiled
+
+UNSEEN, SPACE, MARK, APOSTROPHE, DIGIT, SIGN, ACCENT, LETTER = range(8)
+"""A MARK is punctuation or a symbol. A SIGN belongs to a script written without spaces."""
+
+KINDS = np.zeros(sys.maxunicode + 1, np.uint8)
+LOWER = np.zeros(sys.maxunicode + 1, np.uint32)
+
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+_PATTERNS = [
+    (SPACE, regex.compile(r"[\s\p{Cc}]")),
+    (APOSTROPHE, regex.compile("['’ʼ]")),
+    (ACCENT, regex.compile(r"[\p{M}\p{Cf}]")),
+    (SIGN, regex.compile(rf"(?=[\p{{L}}\p{{Nl}}])[{_UNSPACED}]")),
+    (LETTER, regex.compile(r"\p{L}")),
+    (DIGIT, regex.compile(r"\p{N}")),
+]
+
+
+def code_points(text: str) -> Ints:
+    """Return the text's code points, having entered each in `KINDS` and `LOWER`."""
+    points = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
+    if not text.isascii():
+        for point in np.unique(_unseen(points, KINDS)):
+            _describe(chr(point))
+    return points
+
+
+def _describe(character: str) -> None:
+    LOWER[ord(character)] = ord(character.lower()[0])
+    KINDS[ord(character)] = next((k for k, p in _PATTERNS if p.match(character)), MARK)
+
+
+@compiled()
+def _unseen(points: Ints, kinds: Bytes) -> Ints:
+    found, n = np.empty(len(points), np.uint32), 0
+    for point in points:
+        if kinds[point] == UNSEEN:
+            found[n] = point
+            n += 1
+    return found[:n]
+
+
+for _point in range(128):
+    _describe(chr(_point))

@@ -1,0 +1,118 @@
+"""Undo what an edition or a word processor did to a text, so that it is not taken for style."""
+
+import re
+import unicodedata
+from functools import cache
+
+import numpy as np
+
+from stylokit.arrays import Bytes, Ints
+from stylokit.compiled import compiled
+from stylokit.text.characters import DIGIT, KINDS, MARK, SIGN, SPACE, code_points
+
+_PLAIN = {
+    **dict.fromkeys("‘’‚‛‹›ʼ´′׳", "'"),
+    **dict.fromkeys("“”„‟«»″״「」『』〝〞", '"'),
+    **dict.fromkeys("‐‑", "-"),
+    **dict.fromkeys("‒–—―−⸺⸻", "—"),
+    **dict.fromkeys("\x85\u2028", "\n"),
+    "\u2029": "\n\n", "œ": "oe", "Œ": "Oe", "ـ": "",
+}
+_VOWEL_POINTS = re.compile("[\u0591-\u05c7\u064b-\u0652\u0670]")
+_LF, _CR, _BLANK, _HYPHEN, _DASH, _UNDERSCORE, _BACKTICK, _APOSTROPHE = map(ord, "\n\r -—_`'")
+_CLOSING = tuple(map(ord, ".,;:!?"))
+
+
+def compose(text: str) -> str:
+    """Return the text with its typography kept: only accents and line ends are made uniform."""
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def tidy(text: str) -> str:
+    """Return the text with plain quotes, one kind of dash, composed accents and no ligatures.
+
+    Lines are unwrapped, and one blank line parts the paragraphs.
+    """
+    if not text.isascii():
+        text = _plain_characters(text)
+    return str(_respace(code_points(text), KINDS).data, "utf-32-le")
+
+
+def _plain_characters(text: str) -> str:
+    # Normalising a whole novel is slow, and only a handful of its characters need it.
+    points = code_points(text)
+    used = [chr(point) for point in np.unique(points[points > 127])]
+    if "«" in used and text.find("«") < text.find("»"):
+        text = "»".join(part.rstrip() for part in text.split("»"))
+        text = "«".join(part.lstrip() for part in text.split("«"))
+    if "\xad" in used:
+        text = re.sub("\xad(\r\n?|\n)[ \t]*", "", text)
+    for character in used:
+        if _plain(character) != character:
+            text = text.replace(character, _plain(character))
+    if any(map(_combines, used)):
+        text = unicodedata.normalize("NFC", text)
+    return text
+
+
+@cache
+def _plain(character: str) -> str:
+    if character in _PLAIN:
+        return _PLAIN[character]
+    category = unicodedata.category(character)
+    if category == "Cf" or (category == "Mn" and _VOWEL_POINTS.match(character)):
+        return ""
+    parts = unicodedata.normalize("NFKC", character)
+    return character if parts == character else "".join(map(_plain, parts))
+
+
+@cache
+def _combines(character: str) -> bool:
+    return any(
+        unicodedata.category(part).startswith("M") or "\u1160" <= part <= "\u11ff"
+        for part in _plain(character)
+    )
+
+
+@compiled()
+def _respace(points: Ints, kinds: Bytes) -> Ints:
+    """Collapse white space, and drop it where printers differ: at dashes, stops and signs."""
+    n = len(points)
+    out, size = np.empty(n, np.uint32), 0
+    gap, lines, last = False, 0, _BLANK
+    for i in range(n):
+        point = np.int64(points[i])
+        kind = kinds[point]
+        if kind == SPACE:
+            gap = True
+            lines += point == _CR or (point == _LF and (i == 0 or points[i - 1] != _CR))
+            continue
+        if kind == MARK:
+            after = np.int64(points[i + 1]) if i + 1 < n else _BLANK
+            if point == _UNDERSCORE and (gap or kinds[last] < DIGIT or kinds[after] < DIGIT):
+                continue  # italics in plain text
+            if point == _BACKTICK:
+                point = _APOSTROPHE
+            spaced = (gap or size == 0) and kinds[after] == SPACE
+            if point == _HYPHEN and (after == _HYPHEN or spaced or (last == _DASH and not gap)):
+                point = _DASH
+            if point == _DASH and last == _DASH and lines < 2:
+                gap, lines = False, 0
+                continue
+        if gap and size:
+            if lines > 1:
+                out[size] = out[size + 1] = _LF
+                size += 2
+            elif not (
+                (kind == MARK and (point == _DASH or point in _CLOSING))
+                or last == _DASH
+                or (last == _HYPHEN and lines == 1)
+                or (last > 127 and (kinds[last] == SIGN or 0x3000 < last < 0x3020))
+                or kind == SIGN
+            ):
+                out[size] = _BLANK
+                size += 1
+        out[size] = last = point
+        size += 1
+        gap, lines = False, 0
+    return out[:size]
