@@ -22,3 +22,9 @@ def choices(given: object, valid: Iterable[str]) -> str:
     names = sorted(valid)
     guess = "".join(f"Did you mean '{name}'? " for name in get_close_matches(str(given), names, 1))
     return f"{guess}Valid choices: {', '.join(names) or 'none'}."
+
+
+def some(names: Iterable[str], most: int = 10) -> str:
+    """Return the first few names of a list that may be long."""
+    every = list(names)
+    return ", ".join(every[:most]) + f" and {len(every) - most:,} more" * (len(every) > most)

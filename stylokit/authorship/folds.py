@@ -6,7 +6,7 @@ import numpy as np
 
 from stylokit.arrays import Ints
 from stylokit.corpus.corpus import Corpus
-from stylokit.errors import InputError
+from stylokit.errors import InputError, some
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,9 +21,8 @@ def number_authors(corpus: Corpus) -> tuple[list[str], Ints]:
     """Return the authors in alphabetical order, and the number of each work's author."""
     if nameless := [work.id for work in corpus.works if not work.author]:
         raise InputError(
-            f"{corpus.name}: no author is given for {', '.join(nameless[:10])}"
-            f"{' and others' * (len(nameless) > 10)}. Name the files Author_Title, put each "
-            "author's in a folder, or add an `author` column to metadata.csv."
+            f"{corpus.name}: no author is given for {some(nameless)}. Name the files "
+            "Author_Title, put each author's in a folder, or add `author` to metadata.csv."
         )
     names, numbers = np.unique([str(work.author) for work in corpus.works], return_inverse=True)
     return names.tolist(), numbers

@@ -33,7 +33,7 @@ def vote(evidence: Floats, weights: Floats, voting: Voting) -> Floats:
         return soft
     first = evidence == evidence.max(axis=-1, keepdims=True)
     hard = np.tensordot(weights, first / first.sum(axis=-1, keepdims=True), 1)
-    return (1 - _TIE_BREAK) * hard + _TIE_BREAK * soft
+    return np.asarray((1 - _TIE_BREAK) * hard + _TIE_BREAK * soft)
 
 
 def learn(evidence: Floats, truth: Ints, prior: Floats) -> Floats:

@@ -56,8 +56,9 @@ def choose(known: Counts, selection: Selection, authors: Ints | None = None) -> 
     sums = known.matrix.sum(axis=0)
     eligible = sums > 0
     if selection.works > 1:
-        one = authors is None or not selection.per_author
-        eligible &= _spread(known, np.zeros(len(known), int) if one else authors, selection.works)
+        if authors is None or not selection.per_author:
+            authors = np.zeros(len(known), int)
+        eligible &= _spread(known, authors, selection.works)
     if not eligible.any():
         raise InputError(f"no item is found in {selection.works} of the works")
     chosen = commonest(np.where(eligible, sums, 0), known.items, selection.size)

@@ -88,7 +88,7 @@ class Counts:
             self,
             matrix=self.matrix[chosen],
             totals=self.totals[chosen],
-            rows=self.rows[chosen],
+            rows=self.rows[chosen].view(np.recarray),
             conditions=given and Conditions(given.of_item, given.totals[chosen]),
         )
 

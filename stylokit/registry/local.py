@@ -13,6 +13,9 @@ from stylokit.registry.hooks import KINDS, Offer
 
 C = TypeVar("C", bound=type[Any])
 
+LOCAL_PREFIX = "stylokit_local_"
+"""How the module of a local file is named, so that it hides no installed one."""
+
 
 def register(name: str) -> Callable[[C], C]:
     """Return a class decorator that offers a component under a name, in this process.
@@ -39,7 +42,7 @@ def load_file(path: Path) -> None:
     """Run a Python file, so that it registers its components or offers them through the hook."""
     import cloudpickle
 
-    spec = spec_from_file_location(f"stylokit_local_{path.stem}".replace(".", "_"), path)
+    spec = spec_from_file_location(LOCAL_PREFIX + path.stem.replace(".", "_"), path)
     if spec is None or spec.loader is None or not path.is_file():
         raise InputError(f"{path}: no such Python file")
     module = sys.modules[spec.name] = module_from_spec(spec)

@@ -75,6 +75,10 @@ class Named:
         dump = core_schema.plain_serializer_function_ser_schema(describe)
         return core_schema.with_info_plain_validator_function(validate, serialization=dump)
 
+    def parameter_schema(self, schema: JsonSchemaValue) -> JsonSchemaValue:
+        """Return the JSON Schema of what a config may give for one parameter."""
+        return schema
+
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
     ) -> JsonSchemaValue:
@@ -83,6 +87,7 @@ class Named:
         for name, component in components.items():
             component.model_rebuild()
             own = handler.resolve_ref_schema(handler(component.__pydantic_core_schema__))
-            properties = {"name": {"const": name}, **own["properties"]}
+            parameters = {k: self.parameter_schema(v) for k, v in own["properties"].items()}
+            properties = {"name": {"const": name}, **parameters}
             options.append(own | {"properties": properties, "required": ["name"]})
         return {"anyOf": options}

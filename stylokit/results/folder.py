@@ -38,7 +38,8 @@ def check_folder(folder: Path, overwrite: bool) -> list[Path]:
         raise InputError(f"{folder} is not empty. Choose a new or empty folder for the results.")
     if record and not overwrite:
         raise InputError(f"{folder} holds earlier results. Choose another, or ask to `overwrite`.")
-    return [file for file in files if record and file.as_posix() in (RECORD, *record["files"])]
+    own = [RECORD, *record["files"]] if record else []
+    return [file for file in files if file.as_posix() in own]
 
 
 @contextmanager
@@ -54,7 +55,7 @@ def drafting(folder: Path, record: dict[str, Any], overwrite: bool) -> Iterator[
         listed = record | {"files": [file.as_posix() for file in files]}
         (new / RECORD).write_text(json.dumps(listed, indent=1, ensure_ascii=False), "utf-8")
         moves = [(folder / file, old / file) for file in check_folder(folder, overwrite)]
-        _move_all(moves + [(new / file, folder / file) for file in (RECORD, *files)])
+        _move_all(moves + [(new / file, folder / file) for file in (Path(RECORD), *files)])
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:

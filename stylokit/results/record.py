@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from stylokit.corpus.corpus import Corpus
+from stylokit.errors import some
 from stylokit.registry.catalogue import catalogue
 from stylokit.runtime.progress import note
 
@@ -26,7 +27,7 @@ _version = cache(version)
 
 def make_record(corpora: Sequence[Corpus], seed: int) -> dict[str, Any]:
     """Return the versions, the seed, and the SHA-256 of each input."""
-    inputs = {}
+    inputs: dict[str, str] = {}
     for corpus in corpora:
         inputs |= {str(p): hashlib.sha256(p.read_bytes()).hexdigest() for p in corpus.tables}
         inputs |= {w.source.name: w.source.digest for w in corpus.works if w.source}
@@ -57,5 +58,4 @@ def note_differences(earlier: dict[str, Any], now: dict[str, Any]) -> None:
     versions = sorted(name for name in old.keys() & new.keys() if old[name] != new[name])
     for what, names in (("inputs", inputs), ("versions", versions)):
         if names:
-            listed = ", ".join(names[:10]) + " and others" * (len(names) > 10)
-            note(f"These {what} differ from those of the recorded run: {listed}.")
+            note(f"These {what} differ from those of the recorded run: {some(names)}.")

@@ -10,6 +10,7 @@ from typing import Any
 from stylokit.config.base import Config, components
 from stylokit.config.load import load_config
 from stylokit.experiments.findings import Findings
+from stylokit.registry.local import LOCAL_PREFIX
 from stylokit.results.folder import check_folder
 from stylokit.results.record import make_record, note_differences, read_record
 from stylokit.results.result import Result
@@ -19,12 +20,15 @@ from stylokit.runtime import cache, progress, workers
 @contextmanager
 def working(config: Config) -> Iterator[list[str]]:
     """Check that the work can be done, then set up its cache and workers. Yield its notes."""
+    modules = set()
     for component in components(config):
         component.check()
+        modules.add(type(component).__module__)
+    installed = [name for name in modules if not name.startswith(("__main__", LOCAL_PREFIX))]
     with (
         progress.taking_notes() as notes,
         cache.using(config.cache),
-        workers.using(config.jobs, config.scheduler),
+        workers.using(config.jobs, config.scheduler, installed),
     ):
         yield notes
 

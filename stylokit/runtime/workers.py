@@ -34,14 +34,19 @@ _pool: ContextVar[_Pool | None] = ContextVar("pool", default=None)
 
 
 @contextmanager
-def using(jobs: int | None, scheduler: str | None = None) -> Iterator[None]:
-    """Give `map` so many local processes, or a cluster. Outside this, it works in place."""
+def using(
+    jobs: int | None, scheduler: str | None = None, modules: Iterable[str] = ()
+) -> Iterator[None]:
+    """Give `map` so many processes, or a cluster whose workers must have these modules.
+
+    Outside this, it works in place.
+    """
     with ExitStack() as stack:
         pool = _Pool(jobs)
         if scheduler:
             from stylokit.runtime.cluster import connect
 
-            executor, slots = stack.enter_context(connect(scheduler))
+            executor, slots = stack.enter_context(connect(scheduler, set(modules)))
             pool = _Pool(slots, executor)
         stack.callback(_pool.reset, _pool.set(pool))
         yield
@@ -70,9 +75,9 @@ def _map(function: Callable[[T], R], items: Iterator[T], total: int, pool: _Pool
         yield result
         # The first item also pays for imports and compilation, so it is no guide.
         left = total - len(seconds)
-        if pool.jobs != 1 and left > 1 and min(seconds[-2:]) * left > WORTH_PROCESSES:
-            if len(seconds) > 1:
-                break
+        pace = min(seconds[-2:]) if len(seconds) > 1 else 0
+        if pool.jobs != 1 and left > 1 and pace * left > WORTH_PROCESSES:
+            break
     else:
         return
     from joblib import cpu_count

@@ -21,7 +21,7 @@ class FunctionWords(Feature):
     size: PositiveInt | None = 200
     """Keep this many of the commonest words; null keeps all."""
     words: Literal["ross"] | tuple[str, ...] | None = None
-    """Count these words instead: `ross`, a list, or a file of words, in which # begins a comment."""
+    """Count these words instead: `ross`, a list, or a file, in which # begins a comment."""
 
     @field_validator("words", mode="before", json_schema_input_type=str | list[str] | None)
     @classmethod

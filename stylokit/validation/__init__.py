@@ -1,0 +1,1 @@
+"""Fair comparisons of attribution methods: protocols, trials and their statistics."""
