@@ -20,3 +20,4 @@ class Findings:
     shown: Sequence[str]  # the tables to print under the answer
     corpora: Sequence[Corpus]  # for the record of inputs
     resolved: Mapping[str, Any] = field(default_factory=dict)  # config keys that the data decided
+    files: Mapping[str, str] = field(default_factory=dict)  # other exports: file name → text

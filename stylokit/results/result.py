@@ -76,6 +76,8 @@ class Result:
                         "w", encoding="utf-8-sig", newline=""
                     ) as file:
                         write_csv(file, [rows[0], *(row.values() for row in rows)])
+            for name, text in self.findings.files.items():
+                (draft / name).write_text(text, "utf-8")
             if self.config.report:
                 from stylokit.report import write_report
 
