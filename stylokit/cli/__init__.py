@@ -1,7 +1,9 @@
 """The command line. Each command imports what it needs, so that `--help` is quick."""
 
+import gc
 import io
 import logging
+import os
 import sys
 
 import typer
@@ -23,6 +25,10 @@ for command in (*experiments.COMMANDS, *tools.COMMANDS):
 
 def main() -> None:
     """Exit with 0 for success, 2 for bad input and 1 for anything else."""
+    # The libraries make a million lasting objects, and collecting among them costs a third of a
+    # short run. Idle BLAS threads would spin for as long again.
+    gc.set_threshold(500_000)
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "12")
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")
     log = logging.getLogger("stylokit")
@@ -33,3 +39,5 @@ def main() -> None:
     except (InputError, OSError) as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)
+    finally:
+        gc.freeze()

@@ -12,16 +12,18 @@ import regex
 from stylokit.arrays import Bytes, Ints
 from stylokit.compiled import compiled
 
-UNSEEN, SPACE, MARK, APOSTROPHE, DIGIT, SIGN, ACCENT, LETTER = range(8)
-"""A MARK is punctuation or a symbol. A SIGN belongs to a script written without spaces."""
+UNSEEN, SPACE, APOSTROPHE, MARK, STOP, DIGIT, SIGN, ACCENT, LETTER = range(9)
+"""A MARK is other punctuation or a symbol. A SIGN belongs to a script written without spaces."""
 
 KINDS = np.zeros(sys.maxunicode + 1, np.uint8)
-LOWER = np.zeros(sys.maxunicode + 1, np.uint32)
+LOWER = np.zeros(sys.maxunicode + 1, np.uint64)
+"""The small letter's UTF-8 bytes in the low half, and their number in the high half."""
 
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _PATTERNS = [
     (SPACE, regex.compile(r"[\s\p{Cc}]")),
     (APOSTROPHE, regex.compile("['’ʼ]")),
+    (STOP, regex.compile(r"\.")),
     (ACCENT, regex.compile(r"[\p{M}\p{Cf}]")),
     (SIGN, regex.compile(rf"(?=[\p{{L}}\p{{Nl}}])[{_UNSPACED}]")),
     (LETTER, regex.compile(r"\p{L}")),
@@ -39,7 +41,8 @@ def code_points(text: str) -> Ints:
 
 
 def _describe(character: str) -> None:
-    LOWER[ord(character)] = ord(character.lower()[0])
+    small = character.lower()[0].encode()
+    LOWER[ord(character)] = len(small) << 32 | int.from_bytes(small, "little")
     KINDS[ord(character)] = next((k for k, p in _PATTERNS if p.match(character)), MARK)
 
 

@@ -16,7 +16,13 @@ from stylokit.compiled import compiled
 PADDING = 8
 """Spare bytes that follow the last span of a buffer, since hashing reads eight at a time."""
 
-_MASKS = np.array([(1 << 8 * n) - 1 for n in range(9)], np.uint64)
+MASKS = np.array([(1 << 8 * n) - 1 for n in range(9)], np.uint64)
+"""Entry n keeps the first n bytes of an octet."""
+
+
+def octets(buffer: Bytes) -> Keys:
+    """Return a view whose element i is the eight bytes from i on."""
+    return np.ndarray(len(buffer) - 7, "<u8", buffer.data, strides=(1,))
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,8 +37,7 @@ class Items:
     @classmethod
     def spanning(cls, buffer: Bytes, starts: Ints, ends: Ints) -> Self:
         """Return the items at these spans of a padded buffer."""
-        octets: Keys = np.ndarray(len(buffer) - 7, "<u8", buffer.data, strides=(1,))
-        return cls(buffer, starts, ends, _hash(octets, starts, ends))
+        return cls(buffer, starts, ends, _hash(octets(buffer), starts, ends))
 
     @classmethod
     def named(cls, names: Iterable[str]) -> Self:
@@ -96,7 +101,7 @@ def _hash(octets: Keys, starts: Ints, ends: Ints) -> Keys:
         at, left = starts[i], ends[i] - starts[i]
         key = np.uint64(left) * np.uint64(0x9E3779B97F4A7C15)
         while True:
-            key = (key ^ (octets[at] & _MASKS[min(left, 8)])) * np.uint64(0xBF58476D1CE4E5B9)
+            key = (key ^ (octets[at] & MASKS[min(left, 8)])) * np.uint64(0xBF58476D1CE4E5B9)
             key = (key ^ (key >> np.uint64(32))) * np.uint64(0x94D049BB133111EB)
             key ^= key >> np.uint64(29)
             if left <= 8:

@@ -21,15 +21,19 @@ from stylokit.text.characters import (
     LOWER,
     SIGN,
     SPACE,
+    STOP,
     code_points,
 )
-from stylokit.text.items import PADDING, Items
+from stylokit.text.items import MASKS, PADDING, Items, octets
 
 _ELIDED = "c d j l m n s t qu jusqu lorsqu puisqu quoiqu un all dall dell nell sull quell quest"
-_ELISIONS = np.array([int.from_bytes(word.encode()) for word in _ELIDED.split()], np.uint64)
-_VOWELS = np.array([ord(letter) for letter in "aeiouyhàâæéèêëìîïòôœùû"], np.uint32)
+_ELISIONS, _VOWELS = (
+    tuple(np.uint64(int.from_bytes(part.encode(), "little")) for part in parts)
+    for parts in (_ELIDED.split(), "aeiouyhàâæéèêëìîïòôœùû")
+)
 _FINAL_SIGMA = re.compile(r"(?<=\w)Σ(?!\w)")
-_BLANK, _STOP = map(ord, " .")
+_RUNS = 1 << LETTER | 1 << DIGIT | 1 << STOP  # the kinds of which a run is one token
+_ONE, _HALF, _BLANK = map(np.uint64, (1, 32, ord(" ")))
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,8 +57,11 @@ class Tokens:
 def tokenise(text: str, punctuation: bool = False) -> Tokens:
     """Return the text's words; with `punctuation`, also its marks and numbers."""
     points = code_points(text if text.isascii() else _case_hints(text))
-    buffer, starts, ends, positions = _scan(points, KINDS, LOWER, punctuation, _ELISIONS, _VOWELS)
-    return Tokens(Items.spanning(buffer, starts, ends), positions)
+    buffer = np.empty(5 * len(points) + 2 * PADDING, np.uint8)
+    least = APOSTROPHE if punctuation else SIGN
+    starts, positions = _scan(points, KINDS, LOWER, least, octets(buffer))
+    items = Items.spanning(buffer[: starts[-1] + PADDING], starts[:-1], starts[1:] - 1)
+    return Tokens(items, positions)
 
 
 def _case_hints(text: str) -> str:
@@ -66,65 +73,35 @@ def _case_hints(text: str) -> str:
     return text
 
 
-@compiled(inline="always")
-def _put(out: Bytes, size: int, point: int) -> int:
-    """Append a code point as UTF-8."""
-    if point < 0x80:
-        out[size] = point
-        return size + 1
-    more = 1 + (point >= 0x800) + (point >= 0x10000)
-    out[size] = ((0xFF80 >> more) & 0xFF) | (point >> 6 * more)
-    for k in range(more):
-        out[size + more - k] = 0x80 | ((point >> 6 * k) & 0x3F)
-    return size + more + 1
-
-
 @compiled()
-def _elides(word: Bytes, following: int, elisions: Keys, vowels: Ints) -> bool:
-    packed = np.uint64(0)
-    for byte in word:
-        packed = packed << np.uint64(8) | np.uint64(byte)
-    for elision in elisions:
-        if elision == packed:
-            for vowel in vowels:
-                if vowel == following:
-                    return True
-    return False
+def _scan(points: Ints, kinds: Bytes, lower: Keys, least: int, out: Keys) -> tuple[Ints, Ints]:
+    """Write each token after a space, keeping the kinds from `least` up. Return where each
+    starts, with one more start to close the last, and each one's position in the text.
 
-
-@compiled()
-def _scan(
-    points: Ints, kinds: Bytes, lower: Ints, punctuation: bool, elisions: Keys, vowels: Ints
-) -> tuple[Bytes, Ints, Ints, Ints]:
-    """Write the tokens with a space after each; return them, their spans and their positions."""
+    A wrongly guessed branch costs more than a whole word, so the loop always writes, and then
+    advances or not. `out` has a stride of one byte, to take a character of any width at once.
+    """
     n = len(points)
-    out = np.empty(5 * n + PADDING, np.uint8)
-    starts, ends, positions = np.empty(n, np.int64), np.empty(n, np.int64), np.empty(n, np.int64)
-    i = size = tokens = 0
-    while i < n:
-        point = points[i]
-        kind = kinds[point]
-        i += 1
-        if kind in (SPACE, ACCENT) or (kind < SIGN and not punctuation):
-            continue
-        starts[tokens], positions[tokens] = size, i - 1
-        size = _put(out, size, lower[point])
-        while i < n:
-            following = points[i]
-            next_kind = kinds[following]
-            if kind == LETTER and next_kind >= ACCENT:
-                pass
-            elif kind == LETTER and next_kind == APOSTROPHE:
-                if i + 1 == n or kinds[points[i + 1]] != LETTER:
-                    break
-                if _elides(out[starts[tokens] : size], lower[points[i + 1]], elisions, vowels):
-                    size, i = _put(out, size, following), i + 1
-                    break
-            elif not (
-                next_kind == ACCENT or kind == next_kind == DIGIT or point == following == _STOP
-            ):
-                break
-            size, i = _put(out, size, lower[following]), i + 1
-        ends[tokens], out[size] = size, _BLANK
-        size, tokens = size + 1, tokens + 1
-    return out[: size + PADDING], starts[:tokens], ends[:tokens], positions[:tokens]
+    starts, positions = np.empty(n + 1, np.int64), np.empty(n + 1, np.int64)
+    size = tokens = np.uint64(0)
+    previous = SPACE
+    for i, point in enumerate(points):
+        kind = int(kinds[point])
+        joins = (kind == previous) & (_RUNS >> kind)
+        if kind == ACCENT:
+            kind, joins = previous, 1
+        elif kind == APOSTROPHE and previous == LETTER and i + 1 < n:
+            following = points[i + 1]
+            if kinds[following] == LETTER:
+                start = starts[tokens - _ONE]
+                word = out[start] & MASKS[min(int(size) - start, 8)]
+                elided = word in _ELISIONS and lower[following] & MASKS[4] in _VOWELS
+                kind, joins = SIGN if elided else LETTER, 1  # no letter joins a sign
+        kept, small = np.uint64(kind >= least), lower[point]
+        opens = kept & ~np.uint64(joins)
+        out[size] = _BLANK
+        size += opens
+        starts[tokens], positions[tokens], out[size] = size, i, small
+        size, tokens, previous = size + kept * (small >> _HALF), tokens + opens, kind
+    starts[tokens] = size + _ONE
+    return starts[: tokens + _ONE], positions[:tokens]

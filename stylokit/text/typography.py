@@ -8,7 +8,7 @@ import numpy as np
 
 from stylokit.arrays import Bytes, Ints
 from stylokit.compiled import compiled
-from stylokit.text.characters import DIGIT, KINDS, MARK, SIGN, SPACE, code_points
+from stylokit.text.characters import DIGIT, KINDS, LETTER, MARK, SIGN, SPACE, code_points
 
 _PLAIN = {
     **dict.fromkeys("‘’‚‛‹›ʼ´′׳", "'"),
@@ -16,10 +16,15 @@ _PLAIN = {
     **dict.fromkeys("‐‑", "-"),
     **dict.fromkeys("‒–—―−⸺⸻", "—"),
     **dict.fromkeys("\x85\u2028", "\n"),
-    "\u2029": "\n\n", "œ": "oe", "Œ": "Oe", "ـ": "",
+    "\u2029": "\n\n",
+    "œ": "oe",
+    "Œ": "Oe",
+    "ـ": "",
 }
 _VOWEL_POINTS = re.compile("[\u0591-\u05c7\u064b-\u0652\u0670]")
 _LF, _CR, _BLANK, _HYPHEN, _DASH, _UNDERSCORE, _BACKTICK, _APOSTROPHE = map(ord, "\n\r -—_`'")
+_COMMON, _SINGLE = (sum(1 << ord(mark) for mark in marks) for marks in (",.;:!'\"", " \n"))
+_ONE = np.uint64(1)
 _CLOSING = tuple(map(ord, ".,;:!?"))
 
 
@@ -77,18 +82,20 @@ def _combines(character: str) -> bool:
 @compiled()
 def _respace(points: Ints, kinds: Bytes) -> Ints:
     """Collapse white space, and drop it where printers differ: at dashes, stops and signs."""
-    n = len(points)
-    out, size = np.empty(n, np.uint32), 0
+    n = np.uint64(len(points))
+    out = np.empty(n, np.uint32)
+    i = size = np.uint64(0)  # unsigned, which spares Numba a test for negative indices
     gap, lines, last = False, 0, _BLANK
-    for i in range(n):
-        point = np.int64(points[i])
+    while i < n:
+        point = int(points[i])
         kind = kinds[point]
+        i += _ONE
         if kind == SPACE:
             gap = True
-            lines += point == _CR or (point == _LF and (i == 0 or points[i - 1] != _CR))
+            lines += point == _LF or (point == _CR and (i == n or points[i] != _LF))
             continue
         if kind == MARK:
-            after = np.int64(points[i + 1]) if i + 1 < n else _BLANK
+            after = int(points[i]) if i < n else _BLANK
             if point == _UNDERSCORE and (gap or kinds[last] < DIGIT or kinds[after] < DIGIT):
                 continue  # italics in plain text
             if point == _BACKTICK:
@@ -101,18 +108,27 @@ def _respace(points: Ints, kinds: Bytes) -> Ints:
                 continue
         if gap and size:
             if lines > 1:
-                out[size] = out[size + 1] = _LF
-                size += 2
+                out[size] = out[size + _ONE] = _LF
+                size += _ONE + _ONE
             elif not (
-                (kind == MARK and (point == _DASH or point in _CLOSING))
+                point == _DASH
+                or point in _CLOSING
                 or last == _DASH
                 or (last == _HYPHEN and lines == 1)
                 or (last > 127 and (kinds[last] == SIGN or 0x3000 < last < 0x3020))
                 or kind == SIGN
             ):
                 out[size] = _BLANK
-                size += 1
-        out[size] = last = point
-        size += 1
-        gap, lines = False, 0
+                size += _ONE
+        out[size] = point
+        size += _ONE
+        # Most of a text is letters, common marks and single spaces, which pass on one test.
+        while kind == LETTER and i + _ONE < n:
+            this, small = points[i], min(points[i], np.uint32(62))
+            letter, before_letter = kinds[this] // LETTER, kinds[points[i + _ONE]] // LETTER
+            if (letter + (_COMMON >> small & 1) + (_SINGLE >> small & before_letter)) == 0:
+                break
+            out[size] = max(this, np.uint32(_BLANK))
+            size, i = size + _ONE, i + _ONE
+        gap, lines, last = False, 0, int(out[size - _ONE])
     return out[:size]
