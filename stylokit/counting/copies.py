@@ -20,9 +20,15 @@ BOILERPLATE = 100
 """A run that is in more works than this says nothing about any two of them."""
 
 
-@compiled()
 def sketch(words: Keys) -> Keys:
     """Return the sketch of a work from the hashes of its words."""
+    marks = _marks(words)
+    runs = np.sort(marks[1:])
+    return np.concatenate([marks[:1], runs[:1], runs[1:][runs[1:] > runs[:-1]]])
+
+
+@compiled()
+def _marks(words: Keys) -> Keys:
     marks, n = np.empty(len(words) + 1, np.uint64), 1
     whole = run = np.uint64(0)
     for i, word in enumerate(words):
@@ -32,7 +38,7 @@ def sketch(words: Keys) -> Keys:
             marks[n] = run
             n += 1
     marks[0] = whole
-    return marks[:n].copy()
+    return marks[:n]
 
 
 def row_sketch(row: Floats) -> Keys:
@@ -40,37 +46,44 @@ def row_sketch(row: Floats) -> Keys:
     return np.frombuffer(hashlib.blake2b(row.tobytes(), digest_size=8).digest(), np.uint64)
 
 
-def _pairs(left: Sequence[Keys], right: Sequence[Keys]) -> tuple[Ints, Ints]:
-    """Return the copies as places in `left` and in `right`, the fullest matches first."""
-    sketches = [*left, *right]
-    owners = np.repeat(np.arange(len(sketches)), [len(marks) for marks in sketches])
-    _, marks, uses = np.unique(np.concatenate(sketches), return_inverse=True, return_counts=True)
-    whole = np.append(True, np.diff(owners) > 0)
-    has = csr_array((np.ones(len(marks)), (owners, marks))).sign()
-    sizes = has.sum(axis=1) - 1
-    worth = (uses <= 2 * BOILERPLATE).astype(float)
-    worth[marks[whole]] = np.inf
-    shared = (has[: len(left)].multiply(worth).tocsr() @ has[len(left) :].T).tocoo()
-    shorter = np.minimum(sizes[shared.row], sizes[len(left) + shared.col])
-    order = np.argsort(-shared.data, kind="stable")
-    order = order[(shared.data >= np.maximum(FEWEST_SHARED, shorter / 2))[order]]
-    return shared.row[order], shared.col[order]
+def _pairs(sketches: Sequence[Keys]) -> tuple[Ints, Ints]:
+    """Return pairs of copies as an earlier place and a later one, the fullest matches first."""
+    places = np.arange(len(sketches))
+    _, firsts, same = np.unique([s[0] for s in sketches], return_index=True, return_inverse=True)
+    repeats = places[firsts[same] != places]
+
+    runs = [sketches[i][1:] for i in np.sort(firsts)]
+    sizes, marks = np.array([len(own) for own in runs]), np.concatenate(runs)
+    order = np.argsort(marks)
+    columns = np.append(0, np.cumsum(np.diff(marks[order]) > 0))[: len(marks)]
+    uses = np.bincount(columns)[columns]
+    telling = (uses > 1) & (uses <= BOILERPLATE)
+    owners = np.repeat(np.arange(len(runs)), sizes)[order[telling]]
+    has = csr_array((np.ones(len(owners)), (owners, columns[telling])), (len(runs), len(marks)))
+    shared = (has @ has.T).tocoo()
+    enough = np.maximum(FEWEST_SHARED, np.minimum(sizes[shared.row], sizes[shared.col]) / 2)
+    best = np.argsort(-shared.data, kind="stable")
+    best = best[((shared.data >= enough) & (shared.row < shared.col))[best]]
+    earlier, later = np.sort(firsts)[[shared.row[best], shared.col[best]]]
+    return np.append(firsts[same][repeats], earlier), np.append(repeats, later)
 
 
 def families(sketches: Sequence[Keys]) -> Ints:
     """Number the works from 0 so that copies, and only they, share a number."""
-    one, other = _pairs(sketches, sketches)
-    if (one == other).all():
+    earlier, later = _pairs(sketches)
+    if not len(earlier):
         return np.arange(len(sketches))
     from scipy.sparse.csgraph import connected_components
 
-    links = csr_array((np.ones(len(one)), (one, other)), (len(sketches),) * 2)
+    links = csr_array((np.ones(len(earlier)), (earlier, later)), (len(sketches),) * 2)
     return np.asarray(connected_components(links, directed=False)[1])
 
 
 def originals(texts: Sequence[Keys], known: Sequence[Keys]) -> list[int | None]:
     """Return, for each text, the known work that it is a copy of, if any."""
-    found: list[int | None] = [None] * len(texts)
-    for text, work in reversed(list(zip(*_pairs(texts, known), strict=True))):
-        found[text] = int(work)
-    return found
+    every = [*known, *texts]
+    found: dict[np.uint64, int] = {}  # by the hash of all the words, which equal texts share
+    for earlier, later in zip(*_pairs(every), strict=True):
+        if earlier < len(known) <= later:
+            found.setdefault(every[later][0], int(earlier))
+    return [found.get(marks[0]) for marks in texts]

@@ -9,8 +9,7 @@ import sys
 import numpy as np
 import regex
 
-from stylokit.arrays import Bytes, Ints
-from stylokit.compiled import compiled
+from stylokit.arrays import Ints
 
 UNSEEN, SPACE, APOSTROPHE, MARK, STOP, DIGIT, SIGN, ACCENT, LETTER = range(9)
 """A MARK is other punctuation or a symbol. A SIGN belongs to a script written without spaces."""
@@ -33,27 +32,24 @@ _PATTERNS = [
 
 def code_points(text: str) -> Ints:
     """Return the text's code points, having entered each in `KINDS` and `LOWER`."""
+    return survey(text)[0]
+
+
+def survey(text: str) -> tuple[Ints, str]:
+    """Return what `code_points` does, and each character beyond ASCII that the text uses."""
     points = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
-    if not text.isascii():
-        for point in np.unique(_unseen(points, KINDS)):
-            _describe(chr(point))
-    return points
+    if text.isascii():
+        return points, ""
+    used = np.unique(points[points > 127])
+    for point in used[KINDS[used] == UNSEEN]:
+        _describe(chr(point))
+    return points, "".join(map(chr, used))
 
 
 def _describe(character: str) -> None:
     small = character.lower()[0].encode()
     LOWER[ord(character)] = len(small) << 32 | int.from_bytes(small, "little")
     KINDS[ord(character)] = next((k for k, p in _PATTERNS if p.match(character)), MARK)
-
-
-@compiled()
-def _unseen(points: Ints, kinds: Bytes) -> Ints:
-    found, n = np.empty(len(points), np.uint32), 0
-    for point in points:
-        if kinds[point] == UNSEEN:
-            found[n] = point
-            n += 1
-    return found[:n]
 
 
 for _point in range(128):

@@ -85,19 +85,18 @@ def _scan(points: Ints, kinds: Bytes, lower: Keys, least: int, out: Keys) -> tup
     starts, positions = np.empty(n + 1, np.int64), np.empty(n + 1, np.int64)
     size = tokens = np.uint64(0)
     previous = SPACE
-    for i, point in enumerate(points):
-        kind = int(kinds[point])
+    ahead = points[0] if n else np.uint32(0)
+    for i in range(n):
+        kind, small, ahead = int(kinds[ahead]), lower[ahead], points[min(i + 1, n - 1)]
         joins = (kind == previous) & (_RUNS >> kind)
         if kind == ACCENT:
             kind, joins = previous, 1
-        elif kind == APOSTROPHE and previous == LETTER and i + 1 < n:
-            following = points[i + 1]
-            if kinds[following] == LETTER:
-                start = starts[tokens - _ONE]
-                word = out[start] & MASKS[min(int(size) - start, 8)]
-                elided = word in _ELISIONS and lower[following] & MASKS[4] in _VOWELS
-                kind, joins = SIGN if elided else LETTER, 1  # no letter joins a sign
-        kept, small = np.uint64(kind >= least), lower[point]
+        elif kind == APOSTROPHE and previous == LETTER and kinds[ahead] == LETTER:
+            start = starts[tokens - _ONE]
+            word = out[start] & MASKS[min(int(size) - start, 8)]
+            elided = word in _ELISIONS and lower[ahead] & MASKS[4] in _VOWELS
+            kind, joins = SIGN if elided else LETTER, 1  # no letter joins a sign
+        kept = np.uint64(kind >= least)
         opens = kept & ~np.uint64(joins)
         out[size] = _BLANK
         size += opens

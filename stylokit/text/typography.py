@@ -8,7 +8,7 @@ import numpy as np
 
 from stylokit.arrays import Bytes, Ints
 from stylokit.compiled import compiled
-from stylokit.text.characters import DIGIT, KINDS, LETTER, MARK, SIGN, SPACE, code_points
+from stylokit.text.characters import DIGIT, KINDS, LETTER, MARK, SIGN, SPACE, code_points, survey
 
 _PLAIN = {
     **dict.fromkeys("‘’‚‛‹›ʼ´′׳", "'"),
@@ -38,15 +38,14 @@ def tidy(text: str) -> str:
 
     Lines are unwrapped, and one blank line parts the paragraphs.
     """
-    if not text.isascii():
-        text = _plain_characters(text)
-    return str(_respace(code_points(text), KINDS).data, "utf-32-le")
+    points, used = survey(text)
+    if (plain := _plain_characters(text, used)) is not text:
+        points = code_points(plain)
+    return str(_respace(points, KINDS).data, "utf-32-le")
 
 
-def _plain_characters(text: str) -> str:
+def _plain_characters(text: str, used: str) -> str:
     # Normalising a whole novel is slow, and only a handful of its characters need it.
-    points = code_points(text)
-    used = [chr(point) for point in np.unique(points[points > 127])]
     if "«" in used and text.find("«") < text.find("»"):
         text = "»".join(part.rstrip() for part in text.split("»"))
         text = "«".join(part.lstrip() for part in text.split("«"))
