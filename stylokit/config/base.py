@@ -44,18 +44,23 @@ CorpusInput: TypeAlias = Annotated[
 """A path or, from Python, whatever else `load_corpus` takes."""
 
 
-class Config(Reading):
-    """An experiment."""
+class Job(Reading):
+    """Any work on a corpus."""
 
-    experiment: str
-    seed: NonNegativeInt = 0
-    """The seed of everything random."""
     cache: bool = True
     """Whether to reuse and keep counts and parses."""
     jobs: PositiveInt | None = None
     """How many processes long work may use; null is one for each core."""
     scheduler: str | None = None
     """The address of a Dask scheduler that does the long work instead."""
+
+
+class Config(Job):
+    """An experiment."""
+
+    experiment: str
+    seed: NonNegativeInt = 0
+    """The seed of everything random."""
     out: ConfigPath | None = None
     """The folder for the results. The commands choose a new one if this is null."""
     overwrite: bool = False

@@ -90,4 +90,4 @@ class Named:
             parameters = {k: self.parameter_schema(v) for k, v in own["properties"].items()}
             properties = {"name": {"const": name}, **parameters}
             options.append(own | {"properties": properties, "required": ["name"]})
-        return {"anyOf": options}
+        return {"anyOf": options, "x-kind": self.kind or self.base.kind}

@@ -37,9 +37,17 @@ def check_folder(folder: Path, overwrite: bool) -> list[Path]:
     if files and record is None:
         raise InputError(f"{folder} is not empty. Choose a new or empty folder for the results.")
     if record and not overwrite:
-        raise InputError(f"{folder} holds earlier results. Choose another, or ask to `overwrite`.")
+        raise InputError(f"{folder} holds earlier results. Choose another, or use --overwrite.")
     own = [RECORD, *record["files"]] if record else []
     return [file for file in files if file.as_posix() in own]
+
+
+def check_file(file: Path, overwrite: bool) -> None:
+    """Refuse a file that cannot be written."""
+    if not file.parent.is_dir() or file.is_dir():
+        raise InputError(f"{file}: give the name of a file in a folder that exists")
+    if file.exists() and not overwrite:
+        raise InputError(f"{file} exists already. Choose another name, or use --overwrite.")
 
 
 @contextmanager
@@ -55,10 +63,11 @@ def drafting(folder: Path, record: dict[str, Any], overwrite: bool) -> Iterator[
         listed = record | {"files": [file.as_posix() for file in files]}
         (new / RECORD).write_text(json.dumps(listed, indent=1, ensure_ascii=False), "utf-8")
         moves = [(folder / file, old / file) for file in check_folder(folder, overwrite)]
-        _move_all(moves + [(new / file, folder / file) for file in (Path(RECORD), *files)])
+        move_all(moves + [(new / file, folder / file) for file in (Path(RECORD), *files)])
 
 
-def _move_all(moves: list[tuple[Path, Path]]) -> None:
+def move_all(moves: list[tuple[Path, Path]]) -> None:
+    """Move files to names that are free, and put them all back if any move fails."""
     done = []
     try:
         for origin, target in moves:

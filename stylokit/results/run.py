@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from stylokit.config.base import Config, components
+from stylokit.config.base import Job, components
 from stylokit.config.load import load_config
 from stylokit.experiments.findings import Findings
 from stylokit.registry.local import LOCAL_PREFIX
@@ -18,7 +18,7 @@ from stylokit.runtime import cache, progress, workers
 
 
 @contextmanager
-def working(config: Config) -> Iterator[list[str]]:
+def working(config: Job) -> Iterator[list[str]]:
     """Check that the work can be done, then set up its cache and workers. Yield its notes."""
     modules = set()
     for component in components(config):

@@ -1,0 +1,43 @@
+"""Making a count table and writing it."""
+
+import io
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from stylokit.config.count import Count
+from stylokit.corpus.load import load_corpus
+from stylokit.corpus.table_out import write_table
+from stylokit.counting.census import Request, count
+from stylokit.counting.table import default_feature, tabulate
+from stylokit.counting.vocabulary import Vocabulary
+from stylokit.errors import InputError
+from stylokit.results.folder import check_file, move_all
+from stylokit.results.run import working
+
+
+def count_table(config: Count, out: Path | None) -> tuple[str, list[str]]:
+    """Return a table as CSV, with the notes of the run. Write it to `out`, whole or not at all."""
+    if out:
+        check_file(out, config.overwrite)
+    with working(config) as notes:
+        corpus = load_corpus(config.corpus, config.readers)
+        inputs = [*corpus.tables, *(work.source.content for work in corpus.works if work.source)]
+        if out and out.resolve() in [*inputs, config.like]:
+            raise InputError(f"{out} is one of the inputs")
+        feature = config.feature or default_feature(corpus)
+        if config.like is None:
+            counts = tabulate(corpus, feature, config)
+        elif (model := load_corpus(config.like).table) is None:
+            raise InputError(f"like: {config.like} is not a count table")
+        else:
+            counts = Vocabulary(model.items).apply(
+                count(corpus, [Request(feature)], config).counts[0]
+            )
+    text = io.StringIO()
+    write_table(counts, [w.id for w in corpus.works], text, [w.author for w in corpus.works])
+    if out:
+        with TemporaryDirectory(prefix=".draft-", dir=out.parent) as name:
+            new, old = Path(name, "new"), Path(name, "old")
+            new.write_text(text.getvalue(), "utf-8-sig", newline="")
+            move_all([(out, old)] * (config.overwrite and out.exists()) + [(new, out)])
+    return text.getvalue(), notes
