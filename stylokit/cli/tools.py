@@ -1,3 +1,0 @@
-"""The commands around the experiments."""
-
-COMMANDS = ()
