@@ -13,6 +13,7 @@ from stylokit.errors import InputError
 from stylokit.registry.named import Named
 from stylokit.text.encoding import decode
 from stylokit.text.items import Items
+from stylokit.text.limits import open_archive
 from stylokit.text.tally import Tally, character_ngrams
 from stylokit.text.typography import tidy
 
@@ -41,6 +42,7 @@ __all__ = [
     "character_ngrams",
     "compiled",
     "decode",
+    "open_archive",
     "resolve",
     "tidy",
 ]

@@ -5,6 +5,11 @@ from stylokit import Kind, Offer, hookimpl
 # kind -> name -> (class, summary). A component lives in <kind>s/<name>.py.
 COMPONENTS: dict[Kind, dict[str, tuple[str, str]]] = {
     "reader": {
+        "docx": ("Docx", "Word documents."),
+        "epub": ("Epub", "The chapters of an e-book."),
+        "html": ("Html", "Web pages, without navigation and notes."),
+        "pdf": ("Pdf", "PDF files that hold text."),
+        "tei": ("Tei", "The body of a TEI text."),
         "text": ("Text", "Plain text in any common encoding."),
     },
     "parser": {},

@@ -1,12 +1,29 @@
 """Plain text."""
 
-from stylokit.plugin import Document, Reader, decode
+from pydantic import field_validator
+
+from stylokit.plugin import Document, InputError, Reader, decode
 
 
 class Text(Reader):
     """Plain text in any common encoding."""
 
-    suffixes = (".txt",)
+    suffixes = (".txt", ".text", ".md", "")
+
+    encoding: str | None = None
+    """The encoding of every file, such as `cp1250`; null finds each file's own."""
+
+    @field_validator("encoding")
+    @classmethod
+    def _known(cls, encoding: str | None) -> str | None:
+        try:
+            "a".encode(encoding or "utf-8")
+        except LookupError:
+            raise InputError(f"'{encoding}' is no encoding. Try utf-8 or cp1252.") from None
+        return encoding
 
     def read(self, data: bytes) -> Document:
-        return Document(decode(data))
+        try:
+            return Document(data.decode(self.encoding) if self.encoding else decode(data))
+        except UnicodeError as error:
+            raise InputError(f"is not in {self.encoding}: {error}") from None
