@@ -3,7 +3,9 @@
 from stylokit.arrays import Bools, Floats, Ints
 from stylokit.compiled import compiled
 from stylokit.contracts.component import Component, ConfigPath, resolve
+from stylokit.contracts.criterion import Criterion
 from stylokit.contracts.feature import Feature, Selection
+from stylokit.contracts.model import Fit, Model, SegmentFitter
 from stylokit.contracts.reader import Reader
 from stylokit.contracts.scorer import Distance, Judge, Known, Scaling, Scorer
 from stylokit.data.counts import GIVEN, Counts
@@ -23,19 +25,23 @@ __all__ = [
     "Component",
     "ConfigPath",
     "Counts",
+    "Criterion",
     "Distance",
     "Document",
     "Feature",
+    "Fit",
     "Floats",
     "InputError",
     "Ints",
     "Items",
     "Judge",
     "Known",
+    "Model",
     "Named",
     "Reader",
     "Scaling",
     "Scorer",
+    "SegmentFitter",
     "Selection",
     "Sentence",
     "Tally",

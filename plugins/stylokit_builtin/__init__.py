@@ -20,9 +20,14 @@ COMPONENTS: dict[Kind, dict[str, tuple[str, str]]] = {
         "limit-words": ("LimitWords", "Words that recur across one author's works."),
         "word-ngrams": ("WordNgrams", "Runs of words and punctuation marks."),
     },
-    "model": {},
+    "model": {
+        "dirichlet-multinomial": ("DirichletMultinomial", "Shares that vary between documents."),
+        "multinomial": ("Multinomial", "The same shares in every document."),
+    },
     "scorer": {
+        "aic": ("Aic", "Ranks models by log L - k."),
         "argamon-delta": ("ArgamonDelta", "Euclidean distance between z-scores."),
+        "bic": ("Bic", "Ranks models by log L - (k/2) log n."),
         "burrows-delta": ("BurrowsDelta", "Mean absolute difference of z-scores."),
         "chi-squared": ("ChiSquared", "Pearson's statistic against an author's rates."),
         "cosine-delta": ("CosineDelta", "Cosine distance between z-scores."),

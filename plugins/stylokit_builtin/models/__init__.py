@@ -1,0 +1,1 @@
+"""Models of counts over time, from Ross (2019)."""
