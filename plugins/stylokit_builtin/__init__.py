@@ -5,6 +5,8 @@ from stylokit import Kind, Offer, hookimpl
 # kind -> name -> (class, summary). A component lives in <kind>s/<name>.py.
 COMPONENTS: dict[Kind, dict[str, tuple[str, str]]] = {
     "reader": {
+        "brackets": ("Brackets", "Bracketed trees, as in the Penn Treebank."),
+        "conllu": ("Conllu", "Tags and dependencies in CoNLL-U."),
         "docx": ("Docx", "Word documents."),
         "epub": ("Epub", "The chapters of an e-book."),
         "html": ("Html", "Web pages, without navigation and notes."),
@@ -12,12 +14,18 @@ COMPONENTS: dict[Kind, dict[str, tuple[str, str]]] = {
         "tei": ("Tei", "The body of a TEI text."),
         "text": ("Text", "Plain text in any common encoding."),
     },
-    "parser": {},
+    "parser": {
+        "spacy": ("Spacy", "Tags and dependencies, quickly."),
+        "stanza": ("Stanza", "Tags and constituency trees."),
+    },
     "feature": {
         "char-ngrams": ("CharNgrams", "Runs of characters."),
+        "dependency-rules": ("DependencyRules", "P(dependents | head's tag)."),
         "function-words": ("FunctionWords", "The commonest words, Ross's list, or your own."),
         "graphemes": ("Graphemes", "Single letters, digits and punctuation marks."),
         "limit-words": ("LimitWords", "Words that recur across one author's works."),
+        "pcfg-rules": ("PcfgRules", "P(children | parent) in constituency trees."),
+        "pos-markov": ("PosMarkov", "P(tag | previous tag)."),
         "word-ngrams": ("WordNgrams", "Runs of words and punctuation marks."),
     },
     "model": {
@@ -33,6 +41,7 @@ COMPONENTS: dict[Kind, dict[str, tuple[str, str]]] = {
         "cosine-delta": ("CosineDelta", "Cosine distance between z-scores."),
         "difference": ("Difference", "Kešelj's sum of squared relative differences."),
         "eder-delta": ("EderDelta", "Burrows's Delta with more weight on commoner items."),
+        "linear": ("Linear", "Ridge regression, or any scikit-learn classifier."),
         "min-max": ("MinMax", "Ružička's distance between rates."),
     },
 }

@@ -1,0 +1,88 @@
+"""Ridge regression on all the authors at once, by coordinate descent in the dual.
+
+scikit-learn's sparse solvers take the authors one at a time. Here one pass over the samples
+serves them all, and three passes attribute as well as the exact solution.
+"""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from stylokit.plugin import Floats, Ints, compiled
+
+PASSES = 3
+FEWEST_STEPS = 3000
+SHARE_POWER = 0.6
+NORM_POWER = 1.5
+UNIT = 10.0
+"""Cosines are given in tenths, so that in a soft vote they spread about as widely as a Delta's."""
+
+
+def directions(rows: csr_array, authors: Ints, penalty: float, seed: int) -> Floats:
+    """Return items × authors: a row's product with a column is its score for that author.
+
+    Left alone, ridge favours the authors with the most text. So the neutral point is put at
+    shares of the text raised to 0.6, and each column is divided by its length raised to 1.5.
+    The columns then have about unit length, however much text there is to learn from.
+    """
+    n = len(authors)
+    shares = np.bincount(authors) / n
+    mean = rows.T @ np.full(n, 1 / n, np.float32)
+    size = max(float(np.linalg.norm(mean)), 1e-12)
+    targets = (authors[:, None] == np.arange(len(shares))) - shares.astype(np.float32)
+    rng, passes = np.random.default_rng(seed), max(PASSES, FEWEST_STEPS // n)
+    order = np.concatenate([rng.permutation(n) for _ in range(passes)])
+    weights = ridge(rows, targets, mean / size, penalty, order)
+    lengths = np.maximum(np.sqrt(np.einsum("ij,ij->j", weights, weights)), 1e-6)
+    neutral = shares**SHARE_POWER / (shares**SHARE_POWER).sum()
+    weights += np.outer(mean / size**2, (shares - neutral).astype(np.float32))
+    weights *= UNIT * lengths.mean() ** (NORM_POWER - 1) / lengths**NORM_POWER
+    return weights
+
+
+def ridge(rows: csr_array, targets: Floats, common: Floats, penalty: float, order: Ints) -> Floats:
+    """Minimise ‖XW − targets‖² + penalty ‖W‖², with W at right angles to the unit vector `common`.
+
+    What all texts have in common tells nothing, and taking it out makes the descent quick.
+    Each step solves for one sample in `order` (Hsieh and others, 2008).
+    """
+    width = targets.shape[1]
+    padded = np.pad(targets.astype(np.float32), ((0, 0), (0, -width % 8)))  # whole vector registers
+    weights, surplus = _descend(
+        rows.indptr, rows.indices, rows.data, padded, rows @ common, len(common), penalty, order
+    )
+    return np.asarray(weights[:, :width] - np.outer(common, surplus[:width]))
+
+
+@compiled(fastmath=True)
+def _descend(
+    bounds: Ints,
+    columns: Ints,
+    values: Floats,
+    targets: Floats,
+    along: Floats,
+    items: int,
+    penalty: float,
+    order: Ints,
+) -> tuple[Floats, Floats]:
+    """Return XᵀA for the dual solution A, and its component along the common vector."""
+    width = targets.shape[1]
+    weights, duals = np.zeros((items, width), np.float32), np.zeros_like(targets)
+    step, surplus = np.zeros(width, np.float32), np.zeros(width, np.float32)
+    for i in order:
+        curvature = penalty - along[i] ** 2
+        for a in range(width):
+            step[a] = targets[i, a] + along[i] * surplus[a] - penalty * duals[i, a]
+        for k in range(bounds[i], bounds[i + 1]):
+            column, value = np.uint64(columns[k]), values[k]
+            curvature += value * value
+            for a in range(width):
+                step[a] -= value * weights[column, a]
+        for a in range(width):
+            step[a] /= curvature
+            duals[i, a] += step[a]
+            surplus[a] += along[i] * step[a]
+        for k in range(bounds[i], bounds[i + 1]):
+            column, value = np.uint64(columns[k]), values[k]
+            for a in range(width):
+                weights[column, a] += value * step[a]
+    return weights, surplus

@@ -1,0 +1,114 @@
+"""From votes to probabilities and to `none_of_these`, by what held-out known works showed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from stylokit.arrays import Floats, Ints
+from stylokit.authorship.voting import softmax
+
+REFUSED = 0.05
+"""The share of the candidates' own texts that may be mistaken for none of theirs."""
+
+LEARNING_CURVE = 0.6
+"""A panel with r times as many works to learn from earns r to this power times the sharpness."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tests:
+    """Held-out passages of about one length."""
+
+    support: Floats  # passages × authors
+    fit: Floats  # of each passage's best candidate, or NaN for an impostor's passage
+    truth: Ints
+    works: Ints
+    words: Floats
+
+    def weights(self) -> Floats:
+        """Return weights that give each author, and each of an author's works, an equal say."""
+        _, firsts, work, passages = np.unique(
+            self.works, return_index=True, return_inverse=True, return_counts=True
+        )
+        weights = 1 / (passages[work] * np.bincount(self.truth[firsts])[self.truth])
+        return np.asarray(weights / weights.sum())
+
+
+@dataclass(frozen=True)
+class Rung:
+    """What the tests at one length showed."""
+
+    words: int
+    works: int
+    passages: int
+    accuracy: float
+    sharpness: float
+    least_fit: float
+
+    @staticmethod
+    def of(tests: Tests, growth: float) -> "Rung":
+        """Summarise tests of panels that had 1 / `growth` of the known works to learn from."""
+        weights = tests.weights()
+        return Rung(
+            words=max(1, int(np.median(tests.words))),
+            works=len(np.unique(tests.works)),
+            passages=len(weights),
+            accuracy=float(weights @ (tests.support.argmax(axis=1) == tests.truth)),
+            sharpness=sharpness(tests.support, tests.truth, weights) * growth**LEARNING_CURVE,
+            least_fit=_least_fit(tests, weights),
+        )
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """Rungs in order of length. Between them, values are linear in the logarithm of length."""
+
+    rungs: tuple[Rung, ...]
+
+    def probabilities(self, support: Floats, words: Ints) -> Floats:
+        """Return softmax(sharpness × support), mixed with even odds by 1 / (works + 1).
+
+        The mixture is the rule of succession: n works cannot show an error rate far below 1 / n.
+        """
+        sharpness = np.exp(self._at(words, [np.log(rung.sharpness) for rung in self.rungs]))
+        sharpness *= np.sqrt(np.minimum(words / self.rungs[0].words, 1))
+        doubt = 1 / (max(rung.works for rung in self.rungs) + 1)
+        return (1 - doubt) * softmax(sharpness[:, None] * support) + doubt / support.shape[1]
+
+    def least_fit(self, words: Ints) -> Floats:
+        """Return the fit below which no candidate fits, or NaN for a text too short to tell."""
+        least = self._at(words, [rung.least_fit for rung in self.rungs])
+        return np.where(4 * words < self.rungs[0].words, np.nan, least)
+
+    def _at(self, words: Ints, values: Sequence[float]) -> Floats:
+        lengths = np.log([rung.words for rung in self.rungs])
+        return np.asarray(np.interp(np.log(np.maximum(words, 1)), lengths, values))
+
+
+def sharpness(support: Floats, truth: Ints, weights: Floats) -> float:
+    """Return the β for which softmax(β × support) best predicts the truth: an inverse temperature.
+
+    As in Platt (1999), the targets are softened: 1 / (n + 2) of each goes to the strongest
+    rival, so that β stays finite where every test was passed. The loss is convex in β.
+    """
+    tests = np.arange(len(truth))
+    margins = support - support[tests, truth, None]
+    rivals = np.where(np.arange(support.shape[1]) == truth[:, None], -np.inf, margins).max(axis=1)
+    target = weights @ rivals / (len(truth) + 2)
+    scale = np.abs(margins).mean() or 1.0
+    low, high = np.log([1e-4 / scale, 1e4 / scale])
+    while high - low > 1e-3:
+        middle = (low + high) / 2
+        expected = weights @ (softmax(np.exp(middle) * margins) * margins).sum(axis=1)
+        low, high = (middle, high) if expected < target else (low, middle)
+    return float(np.exp(low))
+
+
+def _least_fit(tests: Tests, weights: Floats) -> float:
+    """Return the low quantile of the fits, lowered where the works are too few to show it."""
+    own = ~np.isnan(tests.fit)
+    low, median = np.quantile(
+        tests.fit[own], [REFUSED, 0.5], weights=weights[own], method="inverted_cdf"
+    )
+    unseen = max(0, 1 - REFUSED * (len(np.unique(tests.works[own])) + 1))
+    return float(low - unseen * (median - low))
