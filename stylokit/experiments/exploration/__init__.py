@@ -17,9 +17,9 @@ from stylokit.counting.census import Request, count
 from stylokit.counting.table import default_feature
 from stylokit.counting.vocabulary import choose, commonest
 from stylokit.data.counts import Counts
-from stylokit.errors import InputError
-from stylokit.experiments import exploration_zeta
-from stylokit.experiments.exploration_summary import answer, tables
+from stylokit.errors import InputError, some
+from stylokit.experiments.exploration import contrast
+from stylokit.experiments.exploration.summary import answer, tables
 from stylokit.experiments.findings import Findings
 from stylokit.exploration import maps, trees
 from stylokit.exploration.distances import distance_table, neighbours, network
@@ -45,7 +45,7 @@ def run(config: Exploration) -> Findings:
     feature = config.feature or default_feature(corpus, DEFAULT_SIZE)
     column = config.colour or default_column(corpus)
     groups = groups_by(corpus, column)
-    contrasted = exploration_zeta.contrasted(config, corpus, groups)
+    contrasted = contrast.contrasted(config, corpus, groups)
     counts = _count(corpus, feature, config)
     rates, sizes = counts.rates(), _sizes(config.consensus, len(counts.items))
     if not np.ptp(rates, axis=0).any():
@@ -88,8 +88,8 @@ def run(config: Exploration) -> Findings:
     }
     resolved = {"feature": feature, "colour": column, "consensus": tuple(sizes)}
     if contrasted:
-        length = config.segment or exploration_zeta.fitting(counts.rows.words, groups, contrasted)
-        data["zeta"] = exploration_zeta.zeta(config, corpus, feature, groups, contrasted, length)
+        length = config.segment or contrast.fitting(counts.rows.words, groups, contrasted)
+        data["zeta"] = contrast.zeta(config, corpus, feature, groups, contrasted, length)
         resolved |= {"zeta": contrasted, "segment": length}
     ids = [work.id for work in corpus.works]
     return Findings(
@@ -107,10 +107,8 @@ def _count(corpus: Corpus, feature: Feature, config: Exploration) -> Counts:
     census = count(corpus, [Request(feature)], config)
     families = copies.families(census.sketches)
     for family in [f for f, size in Counter(families.tolist()).items() if size > 1][:10]:
-        names = [corpus.works[i].id for i in np.flatnonzero(families == family)[:5]]
-        note(
-            f"These documents share much of their text, so they will be close: {', '.join(names)}."
-        )
+        names = some(corpus.works[i].id for i in np.flatnonzero(families == family))
+        note(f"These documents share much of their text, so they will be close: {names}.")
     [counts] = census.counts
     vocabulary = choose(counts, feature.selection())
     if len(vocabulary.items) * len(corpus) > MOST_CELLS:
