@@ -6,11 +6,12 @@ from stylokit.contracts.component import Component, ConfigPath, resolve
 from stylokit.contracts.criterion import Criterion
 from stylokit.contracts.feature import Feature, Selection
 from stylokit.contracts.model import Fit, Model, SegmentFitter
+from stylokit.contracts.parser import Parse, Parser, Treebank
 from stylokit.contracts.reader import Reader
 from stylokit.contracts.scorer import Distance, Judge, Known, Scaling, Scorer
 from stylokit.data.counts import GIVEN, Counts
 from stylokit.data.document import Document
-from stylokit.data.syntax import Sentence
+from stylokit.data.syntax import MOST_DEPTH, Layer, Sentence, Tree
 from stylokit.errors import InputError
 from stylokit.registry.named import Named
 from stylokit.text.encoding import decode
@@ -21,6 +22,7 @@ from stylokit.text.typography import tidy
 
 __all__ = [
     "GIVEN",
+    "MOST_DEPTH",
     "Bools",
     "Component",
     "ConfigPath",
@@ -36,8 +38,11 @@ __all__ = [
     "Items",
     "Judge",
     "Known",
+    "Layer",
     "Model",
     "Named",
+    "Parse",
+    "Parser",
     "Reader",
     "Scaling",
     "Scorer",
@@ -45,6 +50,8 @@ __all__ = [
     "Selection",
     "Sentence",
     "Tally",
+    "Tree",
+    "Treebank",
     "character_ngrams",
     "compiled",
     "decode",

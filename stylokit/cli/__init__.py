@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from stylokit.cli import count, experiments, init, plugins
+from stylokit.cli import count, download, experiments, init, plugins
 from stylokit.errors import InputError
 
 app = typer.Typer(
@@ -19,7 +19,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (*experiments.COMMANDS, count.count, plugins.plugins, init.init, init.schema):
+_TOOLS = (count.count, plugins.plugins, download.download, init.init, init.schema)
+for command in (*experiments.COMMANDS, *_TOOLS):
     app.command()(command)
 
 

@@ -1,0 +1,1 @@
+"""Parsers: passages → tagged sentences, with trees or heads."""

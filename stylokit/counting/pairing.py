@@ -1,0 +1,62 @@
+"""Refusing features, parsers and files that make no sense together, before any work."""
+
+from collections.abc import Iterable, Sequence
+
+from stylokit.contracts.component import Settings
+from stylokit.contracts.feature import Feature
+from stylokit.contracts.parser import Treebank
+from stylokit.corpus.corpus import Corpus
+from stylokit.counting.reading import Reading
+from stylokit.errors import InputError
+from stylokit.registry.named import label
+
+_GIVERS = {
+    "tags": "`parser: spacy` or `parser: stanza`, or CoNLL-U or bracketed-tree files",
+    "trees": "`parser: stanza` with its trees, or bracketed-tree files",
+    "dependencies": "`parser: spacy`, or CoNLL-U files",
+}
+
+
+def check_pairing(corpora: Sequence[Corpus], features: Iterable[Feature], reading: Reading) -> None:
+    """Raise unless one back end gives all these corpora what the features need.
+
+    `count` checks its own corpus. An experiment that compares two calls this first, with both.
+    """
+    parser = reading.parser
+    needs = {label(feature): feature.needs for feature in features if feature.needs}
+    if parser and not needs and not _grammatical(reading):
+        raise InputError(
+            f"parser: no feature uses {label(parser)}. Remove it, or choose a grammatical "
+            "feature such as pos-markov."
+        )
+    sources = [w.source for corpus in corpora for w in corpus.works if w.source] if needs else []
+    treebanks = {s.reader: s.name for s in sources if isinstance(s.reader, Treebank)}
+    plain = next((s.name for s in sources if not isinstance(s.reader, Treebank)), None)
+    back_ends = [f"{name} is tagged as {label(reader)}" for reader, name in treebanks.items()]
+    if treebanks and plain:
+        back_ends.append(f"{plain} " + (f"would be by {label(parser)}" if parser else "is not"))
+    if len(back_ends) > 1:
+        raise InputError(
+            f"{back_ends[0]}, but {back_ends[1]}. Two back ends' tags cannot be compared: give "
+            "every work in the same parsed format, or all as text with a `parser`."
+        )
+    if treebanks and parser:
+        raise InputError(f"parser: nothing uses {label(parser)}, as the files are already parsed")
+    layers = {layer for reader in treebanks for layer in reader.layers}
+    layers |= parser.layers() if parser else set()
+    giver = parser or next(iter(treebanks), None)
+    cause = f"which {label(giver)} does not give" if giver else "but no parser is set"
+    if problems := [
+        f"{name} needs {layer}, {cause}. Use {_GIVERS[layer]}."
+        for name, layer in needs.items()
+        if sources and layer not in layers
+    ]:
+        raise InputError(*problems)
+
+
+def _grammatical(value: object) -> bool:
+    """Return whether any feature inside a config needs sentences."""
+    if isinstance(value, Feature) and value.needs:
+        return True
+    parts = list(vars(value).values()) if isinstance(value, Settings) else value
+    return isinstance(parts, list | tuple) and any(map(_grammatical, parts))
