@@ -1,35 +1,40 @@
-"""Figures and the HTML report, drawn from the plain data of results.json alone."""
+"""Figures and the HTML report, drawn from the plain data of results.json alone.
+
+Each experiment has a module here with `QUESTION`, `sections(data)` and `methods(data, settings)`.
+"""
 
 from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from matplotlib.figure import Figure
 
-from stylokit.config.yaml import dump
+from stylokit.report.images import png, svg
+from stylokit.report.outline import Data
+from stylokit.report.page import page, plots
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+__all__ = ["draw_figures", "notebook_html", "write_report"]
 
 
-def draw_figures(data: dict[str, Any]) -> dict[str, "Figure"]:
+def draw_figures(data: Data) -> dict[str, Figure]:
     """Return a result's figures, by the names of their files."""
-    return {}
+    return {plot.name: plot.draw() for plot in plots(data)}
 
 
-def write_report(
-    folder: Path, data: dict[str, Any], settings: dict[str, Any], record: dict[str, Any]
-) -> None:
-    """Write report.html."""
-    (folder / "report.html").write_text(_page(data, settings), "utf-8")
+def write_report(folder: Path, data: Data, settings: Data, record: Data) -> None:
+    """Write report.html, and each figure as figures/NAME.svg and figures/NAME.png."""
+    drawn = {}
+    for name, figure in draw_figures(data).items():
+        (folder / "figures").mkdir(exist_ok=True)
+        drawn[name] = svg(figure)
+        (folder / "figures" / f"{name}.svg").write_bytes(drawn[name].markup)
+        (folder / "figures" / f"{name}.png").write_bytes(png(figure))
+    (folder / "report.html").write_text(page(data, settings, record, drawn), "utf-8")
 
 
-def notebook_html(data: dict[str, Any], settings: dict[str, Any], record: dict[str, Any]) -> str:
+def notebook_html(data: Data, settings: Data, record: Data) -> str:
     """Return the report in a frame, so that its styles and the notebook's stay apart."""
-    return f'<iframe sandbox srcdoc="{escape(_page(data, settings))}" width="100%" height="700">'
-
-
-def _page(data: dict[str, Any], settings: dict[str, Any]) -> str:
-    loader = PackageLoader("stylokit.report", "page")
-    pages = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
-    return pages.get_template("report.html").render(data=data, settings=dump(settings))
+    drawn = {name: svg(figure) for name, figure in draw_figures(data).items()}
+    return (
+        '<iframe sandbox title="stylokit report" style="width:100%;height:720px;border:0" '
+        f'srcdoc="{escape(page(data, settings, record, drawn))}"></iframe>'
+    )

@@ -1,0 +1,15 @@
+"""The report of the `comparison` experiment."""
+
+from stylokit.report.outline import Data, Section
+
+QUESTION = "Which method attributes best?"
+
+
+def sections(data: Data) -> list[Section]:
+    """Return the evidence."""
+    return []
+
+
+def methods(data: Data, settings: Data) -> str:
+    """Return the methods paragraph."""
+    return "The settings below give the method."

@@ -1,0 +1,1 @@
+"""The kinds of figure, which know nothing of any experiment. Lengths are in points."""

@@ -1,0 +1,77 @@
+"""Tables of numbers as shaded squares."""
+
+from collections.abc import Callable, Mapping
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from stylokit.report.drawing.colours import BLUES, FAINT, INK
+from stylokit.report.drawing.fonts import SMALL, shorten, width
+from stylokit.report.drawing.sheet import AXIS, EDGE, WIDTH, Sheet, scale, write
+
+MOST_NAMED = 36
+LONGEST = 104.0
+
+
+def matrix(
+    values: ArrayLike,
+    names: Mapping[float, str],
+    title: str,
+    limits: tuple[float, float],
+    text: Callable[[int, int], str],
+    sides: tuple[str, str] = ("", ""),
+) -> Sheet:
+    """Shade a square table from white at the first limit to dark at the second.
+
+    `names` labels places along both sides, and those that would touch are left out. `text`
+    gives what to write in a cell, if the cells are large enough. `sides` names rows and columns.
+    """
+    table, sheet = np.asarray(values, float), Sheet()
+    n = len(table)
+    texts = {at: shorten(name, LONGEST, SMALL) for at, name in names.items()}
+    margin = max((width(name, SMALL) for name in texts.values()), default=0) + 5
+    left = EDGE + margin + 14 * bool(sides[0])
+    side = min(WIDTH - EDGE - left, 42 * n)
+    left += (WIDTH - EDGE - left - side) / 2
+    cell = side / n
+    upright = margin > cell
+    above = margin if upright else 13
+    sheet.skip(above + 14 * bool(sides[1]))
+    axes = sheet.panel(side, left, left + side)
+    sheet.skip(side + 10)
+    light, dark = limits if limits[0] != limits[1] else (limits[0] + 1, limits[0])
+    shades = (table - light) / (dark - light)
+    colours = BLUES.with_extremes(bad=INK)
+    axes.imshow(shades, colours, vmin=0, vmax=1, interpolation="none", origin="upper")
+    if n <= MOST_NAMED:
+        borders = np.arange(n + 1) - 0.5
+        axes.hlines(borders, -0.5, n - 0.5, color=FAINT, lw=0.4, clip_on=False)
+        axes.vlines(borders, -0.5, n - 0.5, color=FAINT, lw=0.4, clip_on=False)
+    axes.set(xlim=(-0.5, n - 0.5), ylim=(n - 0.5, -0.5))
+
+    size, previous = min(SMALL, max(cell * 0.95, 6.2)) if n <= MOST_NAMED else 6.8, -np.inf
+    turned = {"rotation": 90, "rotation_mode": "anchor"} if upright else {"ha": "center"}
+    for at, name in texts.items():
+        if (at - previous) * cell >= size:
+            write(axes, -0.5, at, name, (-4, 0), size, ha="right")
+            write(axes, at, -0.5, name, (0, 4 if upright else 7), size, **turned)
+            previous = at
+    middle = (n - 1) / 2
+    if all(sides):
+        write(axes, -0.5, middle, sides[0], (-margin - 8, 0), rotation=90, ha="center", va="center")
+        write(axes, middle, -0.5, sides[1], (0, above + 8), ha="center")
+    size = min(SMALL, cell * 0.75)
+    cells = {(i, j): text(i, j) for i, j in np.ndindex(n, n)} if size > 5.5 else {}
+    if all(width(label, size) < cell - 1 for label in cells.values()):
+        for (i, j), label in cells.items():
+            if label:
+                colour = "white" if shades[i, j] > 0.55 else INK
+                write(axes, j, i, label, size=size, ha="center", color=colour)
+
+    bar = sheet.panel(5, left + side / 2 - 60, left + side / 2 + 60)
+    sheet.skip(5 + AXIS)
+    ramp = np.linspace(0, 1, 128)[None]
+    bar.imshow(ramp, BLUES, aspect="auto", extent=(light, dark, 0, 1), interpolation="none")
+    bar.set_xlim(sorted((light, dark)))
+    scale(bar, "x", title, 4, grid=False)
+    return sheet

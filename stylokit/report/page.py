@@ -1,0 +1,60 @@
+"""The page: the answer, the evidence, the methods and the settings."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import PurePath
+from types import ModuleType
+
+import regex
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from stylokit.config.yaml import dump
+from stylokit.report.images import Svg
+from stylokit.report.outline import Data, Plot
+from stylokit.report.references import cited
+
+NO_FONT = (
+    "Some characters are drawn as □ in the figures, because no font that Matplotlib knows has "
+    "them. Install one that does, such as Noto Sans CJK for Chinese, Japanese and Korean."
+)
+_SENTENCE_END = r"(?<!\b(?:\p{Lu}|Mrs?|Dr|St|No|Vol)\.)(?<=[.?])\s+(?=\P{Ll})"
+
+
+def plots(data: Data) -> list[Plot]:
+    """Return the figures of a result's report, in order."""
+    sections = _author(data).sections(data)
+    return [block for section in sections for block in section.blocks if isinstance(block, Plot)]
+
+
+def page(data: Data, settings: Data, record: Data, drawn: Mapping[str, Svg]) -> str:
+    """Return the HTML, with the drawn figures inside it."""
+    author = _author(data)
+    headline, *rest = regex.split(_SENTENCE_END, data["answer"], maxsplit=1)
+    version = record["versions"].get("stylokit", "")
+    methods = f"{author.methods(data, settings)} The analysis was made with stylokit {version}."
+    subject = settings.get("corpus") or settings["unknown"]
+    pages = Environment(
+        loader=PackageLoader("stylokit.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters["kind"] = lambda block: type(block).__name__
+    return pages.get_template("report.html").render(
+        question=author.QUESTION,
+        subject=PurePath(subject).name,
+        headline=headline,
+        rest="".join(rest),
+        notes=data["notes"] + [NO_FONT] * any(image.lacks_glyphs for image in drawn.values()),
+        sections=[section for section in author.sections(data) if section.blocks],
+        drawn=drawn,
+        methods=methods,
+        references=cited(methods),
+        settings=dump(settings),
+        record=record,
+    )
+
+
+def _author(data: Data) -> ModuleType:
+    return import_module(f"stylokit.report.{data['experiment']}")

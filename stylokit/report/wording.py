@@ -1,0 +1,113 @@
+"""Numbers, documents and components in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from stylokit.report.outline import Data
+
+_SCORERS = {
+    "argamon-delta": "Argamon's Delta (Argamon 2008)",
+    "burrows-delta": "Burrows's Delta (Burrows 2002)",
+    "chi-squared": "the chi-squared distance",
+    "cosine-delta": "Cosine Delta (Smith and Aldridge 2011)",
+    "eder-delta": "Eder's Delta (Eder, Rybicki and Kestemont 2016)",
+    "min-max": "the min-max distance",
+}
+
+
+def number(value: float | None, digits: int = 3) -> str:
+    """Return a number with so many decimals, and a true minus sign."""
+    return "–" if value is None else f"{value:z,.{digits}f}".replace("-", "−")
+
+
+def percent(share: float | None, digits: int = 0) -> str:
+    """Return a share as a percentage."""
+    return "–" if share is None else f"{share:.{digits}%}"
+
+
+def probability(value: float | None) -> str:
+    """Return a probability that is never rounded to certainty."""
+    if value is None or 0.01 <= value <= 0.99:
+        return percent(value)
+    return "< 1%" if value < 0.01 else "> 99%"
+
+
+def p_value(value: float | None) -> str:
+    """Return a p-value as a paper would give it."""
+    return "< 0.001" if value is not None and value < 0.001 else number(value)
+
+
+def plural(count: int, noun: str) -> str:
+    """Return a count with its noun."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def listing(parts: Iterable[object], most: int = 12) -> str:
+    """Return `a, b and c`."""
+    texts = [f"{part:,}" if isinstance(part, int) else str(part) for part in parts]
+    if len(texts) > most:
+        texts[most - 1 :] = [f"{len(texts) - most + 1:,} more"]
+    return " and ".join(filter(None, [", ".join(texts[:-1]), *texts[-1:]]))
+
+
+def names(documents: Sequence[Data]) -> list[str]:
+    """Name each document by its title if it has one to itself, and otherwise by its id."""
+    titles = Counter(document.get("title") for document in documents)
+    return [
+        d["title"] if d.get("title") and titles[d["title"]] == 1 else d["id"] for d in documents
+    ]
+
+
+def component(given: Data, without: Sequence[str] = ()) -> str:
+    """Return any component's name with all its parameters."""
+    details = _parameters(given, without)
+    return f"“{given['name']}”" + f" ({details})" * bool(details)
+
+
+def _parameters(given: Data, without: Sequence[str]) -> str:
+    shown = {k: v for k, v in given.items() if k not in ("name", *without) and v not in (None, {})}
+    return ", ".join(f"{key}: {_value(value)}" for key, value in shown.items())
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, dict):
+        return component(value) if "name" in value else _parameters(value, ())
+    if isinstance(value, list):
+        return listing(map(_value, value), 5)
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def feature(given: Data, kept: int | None = None) -> str:
+    """Say what a feature counts. `kept` is how many items there were, where that is known."""
+    size, works, words = given.get("size"), given.get("works", 1), given.get("words")
+    spread = f" found in at least {works} works" * (works > 1)
+    if size is None or (kept or size) < size:
+        which = f"all {kept:,}" if kept else "all"
+    else:
+        which = f"the {size:,} commonest"
+    if given["name"] != "function-words":
+        return f"{which} items of the feature {component(given, ('size', 'works'))}{spread}"
+    if words == "ross":
+        return "the function words listed by Ross (2019)"
+    return f"a list of {plural(len(words), 'word')}" if words else f"{which} words{spread}"
+
+
+def scorer(given: Data, without: Sequence[str] = ()) -> str:
+    """Name a scorer, with its source if it has a well-known one."""
+    if given["name"] not in _SCORERS:
+        return f"the scorer {component(given, without)}"
+    details = _parameters(given, without)
+    return _SCORERS[given["name"]] + f" with {details}" * bool(details)
+
+
+def reading(settings: Data) -> str:
+    """Say how texts were prepared."""
+    kept = settings["typography"] == "keep"
+    how = (
+        "Typography was left as it stood"
+        if kept
+        else "Quotes, dashes and ligatures were made uniform"
+    )
+    parser = settings.get("parser")
+    return how + (f", and the parser was {component(parser)}." if parser else ".")
