@@ -1,6 +1,7 @@
 """The scorer that ranks fitted models."""
 
 from abc import abstractmethod
+from typing import ClassVar
 
 from stylokit.contracts.component import Component
 
@@ -11,6 +12,8 @@ class Criterion(Component):
     The penalty is a price for each parameter because the exact search needs it to add up over
     segments.
     """
+
+    kind: ClassVar[str] = "scorer"
 
     @abstractmethod
     def price(self, documents: int) -> float:

@@ -35,6 +35,7 @@ class Model(Component):
     document. Times may tie and be unevenly spaced. A row or a column may be all zeros.
     """
 
+    kind: ClassVar[str] = "model"
     maximises: ClassVar[bool] = False
     """Promise that cutting a segment in two never lowers the total log-likelihood, as holds for
     maximum-likelihood fits. The search then skips the segments that cannot win."""
