@@ -84,7 +84,7 @@ def _respace(points: Ints, kinds: Bytes) -> Ints:
     n = np.uint64(len(points))
     out = np.empty(n, np.uint32)
     i = size = np.uint64(0)  # unsigned, which spares Numba a test for negative indices
-    gap, lines, last = False, 0, _BLANK
+    gap, lines, last, unspaced = False, 0, _BLANK, False
     while i < n:
         point = int(points[i])
         kind = kinds[point]
@@ -114,13 +114,14 @@ def _respace(points: Ints, kinds: Bytes) -> Ints:
                 or point in _CLOSING
                 or last == _DASH
                 or (last == _HYPHEN and lines == 1)
-                or (last > 127 and (kinds[last] == SIGN or 0x3000 < last < 0x3020))
+                or unspaced
                 or kind == SIGN
             ):
                 out[size] = _BLANK
                 size += _ONE
         out[size] = point
         size += _ONE
+        unspaced = kind == SIGN or (unspaced and kind != LETTER)
         # Most of a text is letters, common marks and single spaces, which pass on one test.
         while kind == LETTER and i + _ONE < n:
             this, small = points[i], min(points[i], np.uint32(62))
