@@ -1,0 +1,1 @@
+"""The calibrated verdict on drift and abrupt change, on plain arrays."""
