@@ -53,7 +53,7 @@ def count(corpus: Corpus, requests: Sequence[Request], reading: Reading) -> Cens
         return Census([table] * len(requests), table.rows.words, sketches)
 
     parser = reading.parser if any(request.feature.needs for request in requests) else None
-    parsing = parser and Parsing(parser, reading)
+    parsing = Parsing(parser, reading) if parser else None
     parsed = _PARSED + parsing.key() if parsing else ""
     keys = [parsed * bool(request.feature.needs) + request.key() for request in requests]
     wanted: dict[str, Wanted] = {"survey": survey, **dict(zip(keys, requests, strict=True))}

@@ -73,6 +73,7 @@ class Stanza(Parser):
                 # A tree's cost grows faster than its length, so overlong sentences go first.
                 for text in texts:
                     text.sentences = [s for s in text.sentences if len(s.words) <= self.longest]
+                    text.num_words = sum(len(s.words) for s in text.sentences)
                 if any(text.sentences for text in texts):
                     pipeline.bulk_process(texts, processors="pos,constituency")
             except torch.OutOfMemoryError as error:
