@@ -1,7 +1,10 @@
 """The numbers of a count table, however a spreadsheet wrote them."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain
 
 import numpy as np
 
@@ -10,24 +13,32 @@ from stylokit.errors import InputError
 
 _PADDING = re.compile(r"[\s'’%]")
 _NUMBER = re.compile(r"[-+]?(\d[\d.,]*|[.,]\d+)([eE][-+]?\d+)?")
-_GROUPED = re.compile(r"(\d{1,3}|[1-9]\d{0,2}([.,]\d{3})+)")
+_GROUPED = re.compile(r"\+?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
+_SURELY_DECIMAL = re.compile(r"\.(\d{4}|\d\d?\b)|\b0\.")
 
 
 def is_number(cell: str) -> bool:
     """Tell whether a cell holds a number."""
-    return cell.isdecimal() or bool(_NUMBER.fullmatch(_PADDING.sub("", cell)))
+    return cell.isdecimal() or bool(_NUMBER.fullmatch(_bare(cell)))
 
 
 def parse_numbers(rows: Sequence[Sequence[str]], name: str) -> Floats:
     """Return the cells as numbers: 0 for an empty one, and NaN for any other that is none."""
-    cells = [cell for row in rows for cell in row]
-    if "" in cells or not "".join(cells).isdecimal():
-        cells = [cell if cell.isdecimal() else _PADDING.sub("", cell) or "0" for cell in cells]
-        decimal = _decimal_mark(cells, len(rows), name)
-        marks = {ord(mark): "." if mark == decimal else None for mark in ".,"}
-        plain = (cell.translate(marks) for cell in cells)
-        cells = [cell if cell.count(".") < 2 and is_number(cell) else "nan" for cell in plain]
-    return np.fromiter(map(float, cells), float, len(cells)).reshape(len(rows), -1)
+    cells = list(chain.from_iterable(rows))
+    joined = " ".join(cells)
+    if "." not in joined or _SURELY_DECIMAL.search(joined):
+        with suppress(ValueError):  # most tables are already as Python writes numbers
+            return np.array(cells, float).reshape(len(rows), -1)
+    cells = [cell if cell.isdecimal() else _bare(cell) or "0" for cell in cells]
+    decimal = _decimal_mark(cells, len(rows), name)
+    marks = {ord(mark): "." if mark == decimal else None for mark in ".,"}
+    plain = (cell.translate(marks) for cell in cells)
+    cells = [cell if cell.count(".") < 2 and is_number(cell) else "nan" for cell in plain]
+    return np.array(cells, float).reshape(len(rows), -1)
+
+
+def _bare(cell: str) -> str:
+    return _PADDING.sub("", unicodedata.normalize("NFKC", cell))
 
 
 def _decimal_mark(cells: list[str], rows: int, name: str) -> str | None:
@@ -39,8 +50,8 @@ def _decimal_mark(cells: list[str], rows: int, name: str) -> str | None:
     if marks:
         return next(iter(marks))
     # As percentages, the numbers of a row could not add up to more than 100.
-    least = sum(int(re.split("[.,]", cell)[0]) for cell in cells if _GROUPED.fullmatch(cell))
-    if marked and least <= 100 * rows:
+    wholes = (re.split("[.,]", cell)[0] for cell in cells)
+    if marked and sum(float(whole) for whole in wholes if whole.isdecimal()) <= 100 * rows:
         raise InputError(
             f"{name}: '{marked[0]}' is ambiguous, as the mark may part thousands or decimals. "
             "Save counts without separators, or frequencies with more decimals."

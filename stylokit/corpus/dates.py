@@ -11,13 +11,19 @@ from stylokit.errors import InputError
 MISSING = {"", "?", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none", "nd", "n.d."}
 _UNDATED = MISSING | {"unknown", "undated", "s.d.", "n. d."}
 _HEDGE = re.compile(r"^(circa|about|around|ca?\.?|~|ad|a\.d\.)\s*(?=\d)|[\[\]()?]|^'|\s*(ad|ce)$")
-_YEAR = re.compile(r"(-?\d{1,4}(?:\.\d+)?)(?:'?s|年)?|(\d{4})\s*(?:[-–—/]|to)\s*(?:\d{4}|\d\d)")
-_GROUPED = re.compile(r"([12])[,.' ](\d{3})")
+_YEAR = re.compile(
+    r"(-?\d{1,4})(?:'?s|年|\.0*)?|(-?\d{3,4}[.,]\d+)|(\d{4})\s*(?:[-–—/]|to)\s*(?:\d{4}|\d\d)"
+)
+_GROUPED = re.compile(r"([12])[,.' ](\d{3})(?:[.,]0+)?")
 _BC = re.compile(r"(\d{1,4})\s*b\.?c\.?(e\.?)?")
 _TIME = r"(?:[t ,]+\d\d?:\d\d.*)?"
-_YEAR_FIRST = re.compile(rf"(\d{{4}})[-/年](0?[1-9]|1[0-2])(?:[-/月](\d\d?)日?|月)?{_TIME}")
-_PACKED = re.compile(r"(\d{4})\.?(\d\d)\.?(\d\d)")
+_YEAR_FIRST = re.compile(
+    r"(?P<year>\d{4})(?:[-/年]|\. ?(?=\d+\.))(?P<month>0?[1-9]|1[0-2])"
+    rf"(?:[-/.月] ?(?P<day>\d\d?)[日.]?|月)?{_TIME}"
+)
+_PACKED = re.compile(r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)")
 _YEAR_LAST = re.compile(rf"(?:(\d\d?)([-/.]) ?)?(\d\d?)[-/.] ?(\d{{4}}){_TIME}")
+_EARLIEST, _LATEST = -3500, 2200
 
 
 def day_first(cells: Iterable[str]) -> bool | None:
@@ -30,33 +36,36 @@ def day_first(cells: Iterable[str]) -> bool | None:
 
 def parse_date(cell: str, days_first: bool | None = None) -> float | None:
     """Return a date in years, or None if the cell says that it is unknown."""
-    text = _bare(cell)
-    if text in _UNDATED:
+    if (text := _bare(cell)) in _UNDATED:
         return None
     try:
-        if (
-            match := _YEAR_FIRST.fullmatch(text)
-            or (text[4:5] != "." or text.count(".") == 2)
-            and _PACKED.fullmatch(text)
-        ):
-            return _years(date(int(match[1]), int(match[2]), int(match[3] or 1)))
-        if match := _GROUPED.fullmatch(text):
-            return float(match[1] + match[2])
-        if match := _YEAR.fullmatch(re.sub(r"(?<=^\d{4}),(?=\d+$)", ".", text)):
-            return float(match[1] or match[2])
-        if match := _BC.fullmatch(text):
-            return -float(match[1])
-        if match := _YEAR_LAST.fullmatch(text):
-            return _years(_year_last(match, days_first))
-        if re.search(r"\d{4}", text) and re.search("[a-z]{3}", text):
-            from dateutil import parser
-
-            return _years(parser.parse(text, default=datetime(1, 1, 1), ignoretz=True).date())
+        years = _parse(text, days_first)
     except InputError:
         raise
     except (ValueError, OverflowError):
-        pass
-    raise InputError(f"'{cell}' is not a date with its full year. Write 1900 or 1900-05-17.")
+        years = None
+    if years is None or not _EARLIEST <= years < _LATEST:
+        cause = "may be a spreadsheet's day number" if text.isdecimal() else "is not a full date"
+        raise InputError(f"'{cell}' {cause}. Write a year, or a date such as 1900-05-17.")
+    return years
+
+
+def _parse(text: str, days_first: bool | None) -> float | None:
+    if match := _YEAR_FIRST.fullmatch(text) or _PACKED.fullmatch(text):
+        return _years(date(int(match["year"]), int(match["month"]), int(match["day"] or 1)))
+    if match := _GROUPED.fullmatch(text):
+        return float(match[1] + match[2])
+    if match := _YEAR.fullmatch(text):
+        return float((match[1] or match[2] or match[3]).replace(",", "."))
+    if match := _BC.fullmatch(text):
+        return -float(match[1])
+    if match := _YEAR_LAST.fullmatch(text):
+        return _years(_year_last(match, days_first))
+    if re.search(r"\d{4}", text) and re.search("[a-z]{3}", text):
+        from dateutil import parser
+
+        return _years(parser.parse(text, default=datetime(1, 1, 1), ignoretz=True).date())
+    return None
 
 
 def _bare(cell: str) -> str:

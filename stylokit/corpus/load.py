@@ -1,7 +1,7 @@
 """The one way into a corpus."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -10,7 +10,8 @@ from stylokit.corpus import sheets, texts
 from stylokit.corpus.cells import is_number
 from stylokit.corpus.corpus import Corpus
 from stylokit.corpus.files import walk
-from stylokit.corpus.metadata import is_metadata
+from stylokit.corpus.join import is_metadata
+from stylokit.corpus.metadata import FIELDS
 from stylokit.corpus.sheets import Sheet
 from stylokit.corpus.table import load_table
 from stylokit.errors import InputError
@@ -28,23 +29,20 @@ def load_corpus(given: object, readers: Sequence[Reader] = ()) -> Corpus:
         return _from_path(Path(given), readers)
     if hasattr(given, "columns") and hasattr(given, "iloc"):  # pandas need not be imported
         return _from_sheet(sheets.frame_sheet(given), None)
-    if isinstance(given, Mapping) or hasattr(given, "iloc"):
-        named = {str(name): text for name, text in given.items()}
-        if len(named) < len(given):
-            raise InputError("two of the texts have the same id")
-        return texts.load_strings(named, listed=True)
+    if hasattr(given, "items"):  # a mapping or a Series
+        return texts.load_strings([(str(name), text) for name, text in given.items()])
     if not isinstance(given, Iterable) or isinstance(given, bytes):
         raise InputError(f"a corpus is a path, texts or a DataFrame, not a {type(given).__name__}")
     listed = list(given)
     if listed and all(map(_is_path, listed)):
         return texts.load_files([Path(path) for path in listed], readers)
-    return texts.load_strings({str(n): text for n, text in enumerate(listed, 1)}, listed=True)
+    return texts.load_strings([(str(n), text) for n, text in enumerate(listed, 1)])
 
 
 def _is_path(given: object) -> bool:
     """Tell a path from a text. `glob.glob` gives paths as strings."""
     if isinstance(given, str) and len(given) < 1000:
-        return os.path.isfile(given)  # noqa: PTH113, as Path raises for a long name
+        return given.endswith(".txt") or os.path.isfile(given)  # noqa: PTH113, as Path may raise
     return isinstance(given, PathLike)
 
 
@@ -79,14 +77,14 @@ def _from_sheet(sheet: Sheet, path: Path | None) -> Corpus:
     if not sheet.rows:
         raise InputError(f"{sheet.name}: has no rows under its header")
     place = sheet.find("text", "texts", "content", "body", "full text", "fulltext")
-    if place is not None:
-        cells = sheet.column(place)
-        # A table of counts may count the word "text", or head its ids with it.
-        prose = not all(map(is_number, cells)) and (
-            place
-            or not all(map(is_number, sheet.rows[0][1:] or "?"))
-            or any(len(cell.split()) > 12 for cell in cells)
-        )
-        if prose:
-            return texts.load_column(sheet, place, path)
+    if place is not None and _holds_prose(sheet, place):
+        return texts.load_column(sheet, place, path)
     return load_table(sheet, path)
+
+
+def _holds_prose(sheet: Sheet, place: int) -> bool:
+    """A count table may count the word "text", or head its ids with it."""
+    cells, rest = sheet.column(place), sheet.rows[0][1:]
+    if place == 0 and rest and all(map(is_number, rest)) and sheet.headings[-1] not in FIELDS:
+        return any(len(cell) > 100 for cell in cells)
+    return 2 * sum(is_number(cell) or not cell for cell in cells) < len(cells)

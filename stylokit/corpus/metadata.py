@@ -1,18 +1,17 @@
-"""Joining a metadata table to documents, and making works of what is known about them."""
+"""Making works of what a table's rows and the documents' names say."""
 
-import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from functools import cache, partial
 
 from stylokit.corpus.corpus import Work
 from stylokit.corpus.dates import MISSING, day_first, parse_date
 from stylokit.corpus.names import from_names
-from stylokit.corpus.sheets import KEYS, SUFFIXES, Sheet, heading, unguard
+from stylokit.corpus.sheets import Sheet, unguard
 from stylokit.corpus.source import Source
-from stylokit.errors import InputError, choices
+from stylokit.errors import InputError
 
 _SYNONYMS = {
     "author": ("author", "authors", "author name", "writer", "auteur", "autor", "autore"),
@@ -24,7 +23,7 @@ _SYNONYMS = {
 FIELDS = {synonym: field for field, synonyms in _SYNONYMS.items() for synonym in synonyms}
 """The headings that mean something here, with the name that each is known by."""
 
-_EXTENSION = re.compile(r"\.[a-z][a-z\d]{1,5}$")
+_TIME = {"date", "year", "order"}
 
 
 @dataclass(frozen=True)
@@ -35,77 +34,29 @@ class Record:
     cells: Mapping[str, str]
 
 
-def is_metadata(name: str) -> bool:
-    """Tell whether a file's name is that of a metadata table."""
-    return name.lower().removeprefix("metadata") in (*SUFFIXES, ".txt") and name[0] != "."
-
-
-def beside(path: Path) -> Path | None:
-    """Return the metadata table in the same folder as a file."""
-    endings = (f"{stem}{suffix}" for stem in ("metadata", "Metadata") for suffix in SUFFIXES)
-    return next((t for t in map(path.with_name, endings) if t != path and t.is_file()), None)
-
-
 def fold(text: str) -> str:
-    """Return text as it is compared: without case, stray spaces or differences of accent form."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+    """Return text as it is compared: whatever its case, spaces, typography or final stop."""
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace("–", "-")
+    return " ".join(plain.split()).rstrip(".")
 
 
-def records(sheet: Sheet, places: Iterable[int]) -> list[Record]:
+def records(sheet: Sheet, places: Iterable[int], renamed: Mapping[str, str] = {}) -> list[Record]:
     """Return each row's cells in these columns, under their headings in lower case."""
     columns: dict[str, int] = {}
     for place in places:
-        if name := sheet.header[place].strip().lower():
-            if name in columns:
-                raise InputError(f"{sheet.name}: two columns are headed '{name}'")
-            columns[name] = place
+        name = renamed.get(sheet.headings[place], sheet.header[place].strip().lower())
+        if name and columns.setdefault(name, place) != place:
+            raise InputError(f"{sheet.name}: two columns are headed '{name}'")
     for name, place in list(columns.items()):
-        columns.setdefault(FIELDS.get(heading(name), name), place)
+        columns.setdefault(FIELDS.get(sheet.headings[place], name), place)
     return [
-        Record(
-            f"{sheet.name}, row {line}",
-            {name: " ".join(unguard(row[place]).split()) for name, place in columns.items()},
-        )
-        for line, row in zip(sheet.lines, sheet.rows, strict=True)
+        Record(sheet.where(i), {name: _plain(row[place]) for name, place in columns.items()})
+        for i, row in enumerate(sheet.rows)
     ]
 
 
-def join(sheet: Sheet, files: Sequence[str], problems: list[str]) -> list[Record | None]:
-    """Return the row about each file, which is named by its path from the table's folder."""
-    if (key := sheet.find(*KEYS)) is None:
-        given = ", ".join(sheet.header[:12])
-        raise InputError(f"{sheet.name}: needs a column headed 'file', and has only: {given}")
-    index: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
-    for i, file in enumerate(files):
-        for form in enumerate(_forms(file)):
-            index[form].append(i)
-    found: list[Record | None] = [None] * len(files)
-    for cell, record in zip(
-        sheet.column(key), records(sheet, range(len(sheet.header))), strict=True
-    ):
-        path, stem, name, bare = _forms(cell := unguard(cell.strip()))
-        tried = [(0, path), (1, path), (2, name), (3, name), (1, stem), (3, bare)]
-        matches = next((index[form] for form in tried if form in index), [])
-        if not matches:
-            guess = choices(cell, files).partition("Valid")[0] if len(problems) < 5 else ""
-            cause = f"there is no file '{cell}'. {guess}" if cell else "names no file"
-            problems.append(f"{record.where}: {cause}".strip())
-        elif len(matches) > 1:
-            problems.append(
-                f"{record.where}: '{cell}' fits {files[matches[0]]} and {files[matches[1]]}"
-            )
-        elif (earlier := found[matches[0]]) and earlier.cells != record.cells:
-            problems.append(f"{record.where}: '{cell}' is also described in {earlier.where}")
-        else:
-            found[matches[0]] = record
-    return found
-
-
-def _forms(file: str) -> tuple[str, str, str, str]:
-    """Return a path and its last part, each with and without the extension."""
-    path = fold(file).replace("\\", "/").removeprefix("./")
-    stem = _EXTENSION.sub("", path)
-    return path, stem, path.rpartition("/")[2], stem.rpartition("/")[2]
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(unguard(cell).split()))
 
 
 def make_works(
@@ -114,30 +65,16 @@ def make_works(
     rows: Sequence[Record | None],
     problems: list[str],
 ) -> list[Work]:
-    """Return the works. A column of metadata prevails over what the names say."""
-    places = defaultdict(list)
-    for name, source, row in zip(ids, sources, rows, strict=True):
-        places[name].append(source.name if source else row.where if row else name)
-    for name, where in places.items():
-        if len(where) > 1:
-            problems.append(
-                f"{' and '.join(where)} have the same id, '{name}'. Keep or rename one."
-            )
-    facts = [
-        {
-            **({} if row and row.cells.keys() & {"date", "year"} else named),
-            **{k: v for k, v in named.items() if k not in ("date", "year", "order")},
-            **(row.cells if row else {}),
-        }
-        for named, row in zip(from_names(ids), rows, strict=True)
-    ]
-    authors = _spellings(fact.get("author", "") for fact in facts)
+    """Return the works, and add to the problems any bad id or date."""
+    facts = list(map(_merge, from_names(ids), rows))
+    authors = _spellings(fact["author"] for fact in facts if "author" in fact)
     dates = [fact.get("date") or fact.get("year", "") for fact in facts]
-    days_first = day_first(set(dates))
-    works, parsed = [], {"": None}
+    in_years = cache(partial(parse_date, days_first=day_first(set(dates))))
+    works, places = [], defaultdict(list)
     for name, source, row, fact, cell in zip(ids, sources, rows, facts, dates, strict=True):
+        places[name].append(source.name if source else row.where if row else name)
         try:
-            date = parsed[cell] = parsed[cell] if cell in parsed else parse_date(cell, days_first)
+            date = in_years(cell)
         except InputError as error:
             date = None
             problems.append(f"{row.where if row else name}: {error}")
@@ -145,16 +82,29 @@ def make_works(
             fact["year"] = str(int(date // 1))
         if "author" in fact:
             fact["author"] = authors[fact["author"]]
-        works.append(
-            Work(name, source, fact.get("author") or None, fact.get("title") or None, date, fact)
-        )
+        author, title = fact.get("author") or None, fact.get("title") or None
+        works.append(Work(name, source, author, title, date, fact))
+    problems += [f"{where}: has no id" for where in places.pop("", [])]
+    for name, same in places.items():
+        if len(same) > 1:
+            problems.append(f"{' and '.join(same)} have the same id, '{name}'. Rename all but one.")
     return works
 
 
+def _merge(named: dict[str, str], row: Record | None) -> dict[str, str]:
+    """A column prevails over the name, and a column of dates over all that it says of time."""
+    if row and row.cells.keys() & {"date", "year"}:
+        named = {key: value for key, value in named.items() if key not in _TIME}
+    return {**named, **row.cells} if row else named
+
+
 def _spellings(authors: Iterable[str]) -> dict[str, str]:
-    """Map each author to the commonest of the spellings that differ only in case or spacing."""
-    usual = dict.fromkeys(MISSING, "")
-    ranked = sorted(
-        Counter(authors).items(), key=lambda pair: (-pair[1], pair[0].isupper(), pair[0])
-    )
-    return {author: usual.setdefault(fold(author), author) for author, _ in ranked}
+    """Map each author to the commonest of the spellings that `fold` makes the same."""
+    times = Counter(authors)
+    usual: dict[str, str] = {}
+    return {
+        name: ""
+        if name.lower() in MISSING and name != "Nan"
+        else usual.setdefault(fold(name), name)
+        for name in sorted(times, key=lambda name: (-times[name], name.isupper(), name))
+    }

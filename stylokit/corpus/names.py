@@ -3,26 +3,26 @@
 import re
 from collections.abc import Sequence
 
-_NUMBER = re.compile(r"(\d+)")
+_NUMBER = re.compile(r"(\d{1,100})")
 _DATE = re.compile(r"(1\d|20)\d\d(-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]))?")
-_SERIAL = re.compile(r"\d{3}|0\d{3}|(2[1-9]|[3-9]\d)\d\d|\d{5,}")
+_SERIAL = re.compile(r"0\d{3}|[1-9]\d\d|(2[1-9]|[3-9]\d)\d\d|\d{5,}")
+_EXTENSION = re.compile(r"\.(txt|xml|html?|pdf|docx|epub)$", re.IGNORECASE)  # in a table's ids
 _NOBODY = re.compile(
-    r"""(the|an?|ch|chap|chapter|chapitre|kapitel|cap[ií]t[uo]lo|глава|part|partie|teil|book|vol
+    r"""((the|ch|chap|chapter|chapitre|kapitel|cap[ií]t[uo]lo|глава|part|partie|teil|book|vol
     |volume|act|scene|canto|section|page|no|nr|te?xt|texte|doc|document|file|item|row|sample|chunk
     |segment|passage|letter|essay|paper|poem|play|novel|story|stories|speech|article|post|tweet
     |work|corpus|corpora|data|raw|known|unknown|disputed|joint|extra|train|training|test
-    |(primary|secondary|training|test|reference)_set|html|xml|tei|pdf|epub|docx|conllu|ptb|)s?
+    |(primary|secondary|training|test|reference)_set|html|xml|tei|pdf|epub|docx|conllu|ptb)s?)?
     [-_ .\d]*""",
-    re.VERBOSE | re.IGNORECASE,
+    re.VERBOSE,
 )
 """Words that number or group documents, and so name no author."""
 
 
 def natural(name: str) -> tuple[list[str | int], str]:
     """Return the sort key under which `chapter2` comes before `chapter10`."""
-    parts: list[str | int] = list(_NUMBER.split(name.casefold()))
-    parts[1::2] = map(int, parts[1::2])
-    return parts, name
+    parts = _NUMBER.split(name.casefold())
+    return [int(part) if i % 2 else part for i, part in enumerate(parts)], name
 
 
 def numbers(name: str) -> tuple[int, ...]:
@@ -30,50 +30,70 @@ def numbers(name: str) -> tuple[int, ...]:
     return tuple(map(int, _NUMBER.findall(name)))
 
 
+def some(names: Sequence[str], most: int = 8) -> str:
+    """Return the first few names, for a message."""
+    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
+
+
 def from_names(ids: Sequence[str]) -> list[dict[str, str]]:
-    """Return the author, title, date and order that each id gives.
+    """Return the author, title, date, order and folder that each id gives.
 
     The ids are judged together: `doc_1850` gives no year where there is a `doc_0850`.
     """
-    paths = [name.split("/") for name in ids]
+    paths = [_EXTENSION.sub("", name).split("/") for name in ids]
     names = [[part.strip() for part in path[-1].split("_")] for path in paths]
-    facts: list[dict[str, str]] = [{} for _ in ids]
+    facts = _take_numbers(names)
+    authors = _authors(paths, names, facts)
+    for path, parts, fact, author in zip(paths, names, facts, authors, strict=True):
+        title = " ".join(parts[1:] if parts[:1] == [author] else parts)
+        found = {"author": author, "title": title, "folder": "/".join(path[:-1])}
+        fact.update({key: value for key, value in found.items() if value})
+    return facts
+
+
+def _take_numbers(names: list[list[str]]) -> list[dict[str, str]]:
+    """Take a date from either end of each name, and a rank from its start."""
+    facts: list[dict[str, str]] = [{} for _ in names]
     for end in (-1, 0):
         if not any(_SERIAL.fullmatch(parts[end]) for parts in names if parts):
             for parts, fact in zip(names, facts, strict=True):
                 if parts and not fact and _DATE.fullmatch(parts[end]):
-                    fact["date" if "-" in parts[end] else "year"] = parts.pop(end)
-    for parts, fact in zip(names, facts, strict=True):
-        if len(parts) > 1 and parts[0].isdecimal():
-            fact["order"] = parts.pop(0)
-
-    # After a number comes a title, as in 1864_Contes_a_Ninon, unless its first word recurs.
-    firsts = {parts[0] for parts in names if parts}
-    recurring = 2 * len(firsts) <= len(names) and all(len(parts) > 1 for parts in names)
-    folders = _folder_authors(paths)
-    full = [
-        len(parts) == 2 and path[-1][-4:] == fact.get("year")
-        for parts, path, fact in zip(names, paths, facts, strict=True)
-    ]
-    by_folder = len(set(folders) - {None}) > 1 and not all(full)
-    for path, parts, fact, folder, whole in zip(paths, names, facts, folders, full, strict=True):
-        led = path[-1][:1].isdecimal()
-        named = (whole or recurring) if led else "_" in path[-1]
-        author = parts[0] if named and parts and not _NOBODY.fullmatch(parts[0]) else None
-        if folder and (by_folder or not author):
-            author = folder
-        if author:
-            fact["author"] = author
-        if title := " ".join(parts[parts[:1] == [author] :]):
-            fact["title"] = title
-        if len(path) > 1:
-            fact["folder"] = "/".join(path[:-1])
+                    key = "date" if "-" in parts[end] else "year"
+                    fact[key] = parts.pop(end)
+    ranks = [parts.pop(0) if len(parts) > 1 and parts[0].isdecimal() else "" for parts in names]
+    if all(ranks) and len(set(ranks)) == len(ranks):
+        for fact, rank in zip(facts, ranks, strict=True):
+            fact["order"] = rank
     return facts
 
 
-def _folder_authors(paths: Sequence[list[str]]) -> list[str | None]:
+def _authors(
+    paths: list[list[str]], names: list[list[str]], facts: list[dict[str, str]]
+) -> list[str | None]:
+    """Return each name's first word, or its folder where that is the likelier author."""
+    full = [
+        len(parts) == 2 and path[-1][-4:] == fact.get("year")  # Author_Title_Year
+        for path, parts, fact in zip(paths, names, facts, strict=True)
+    ]
+    # After a number comes a title, as in 1864_Contes_a_Ninon, unless the first words recur.
+    firsts = {parts[0] for parts in names if parts}
+    recurring = 2 * len(firsts) <= len(names) and all(len(parts) > 1 for parts in names)
+    nobody = {first for first in firsts if _NOBODY.fullmatch(first.lower())}
+    folders = _folders(paths)
+    by_folder = len(set(folders) - {None}) > 1 and not all(full)
+    authors = []
+    for path, parts, folder, whole in zip(paths, names, folders, full, strict=True):
+        named = (whole or recurring) if path[-1][:1].isdecimal() else "_" in path[-1]
+        author = parts[0] if named and parts[0] not in nobody else None
+        authors.append(folder if folder and (by_folder or not author) else author)
+    return authors
+
+
+def _folders(paths: list[list[str]]) -> list[str | None]:
     """Return the outermost folder of each path that could be a name and is not common to all."""
-    chains = [[name for name in path[:-1] if not _NOBODY.fullmatch(name)] for path in paths]
+    seen = {name for path in paths for name in path[:-1]}
+    named = {name for name in seen if not _NOBODY.fullmatch(name.lower())}
+    chains = [[name for name in path[:-1] if name in named] for path in paths]
     while chains and all(len(chain) > 1 and chain[0] == chains[0][0] for chain in chains):
         chains = [chain[1:] for chain in chains]
     return [chain[0] if chain else None for chain in chains]

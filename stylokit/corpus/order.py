@@ -2,43 +2,50 @@
 
 from collections.abc import Sequence
 from math import isfinite
+from typing import Literal, TypeAlias
 
 from stylokit.corpus.corpus import Work
-from stylokit.corpus.names import natural, numbers
+from stylokit.corpus.names import natural, numbers, some
+
+Given: TypeAlias = Literal["folder", "list", "rows"]
+"""How works were given. A list's order is the last resort, and that of rows outranks names."""
 
 _REMEDY = "Give a metadata.csv with the columns file and order or year, or number the files."
 
 
-def rank(work: Work) -> float | None:
-    """Return the number in a work's `order` column, if it has one."""
-    try:
-        number = float(work.metadata.get("order", "").lstrip("#'").replace(",", "."))
-    except ValueError:
-        return None
-    return number if isfinite(number) else None
-
-
-def time_order(works: Sequence[Work], listed: bool = False) -> tuple[list[int], str | None]:
+def time_order(works: Sequence[Work], given: Given) -> tuple[list[int], str | None]:
     """Return the works' places in order of time, and why that is unknown, if it is.
 
-    The `order` column decides, then the date, then the numbers in the names. If the works are
-    `listed`, as the rows of a table are, their given order takes the place of the numbers.
+    The `order` column decides, then the date, then the numbers in the names. Each breaks the
+    ties of the one before it.
     """
     places = list(range(len(works)))
-    if not listed:
-        places.sort(key=lambda i: natural(works[i].id))
-    numbered = [numbers(work.id) for work in works]
-    ordered = listed or len(works) < 2
-    if not ordered and all(numbered) and len(set(numbered)) == len(works):
+    numbered = [] if given == "rows" else [numbers(work.id) for work in works]
+    disorder = None
+    if all(numbered) and len(set(numbered)) == len(works):
         places.sort(key=numbered.__getitem__)
-        ordered = True
-    disorder = None if ordered else f"nothing gives the order of the documents. {_REMEDY}"
-    for what, values in (("date", [w.date for w in works]), ("order", [rank(w) for w in works])):
-        lacking = [work.id for work, value in zip(works, values, strict=True) if value is None]
-        if not lacking and len(set(values)) > (1 if what == "date" else len(works) // 2):
-            places.sort(key=lambda i, values=values: values[i])
-            disorder = None
-        elif 0 < len(lacking) < len(works) and (disorder or (what == "date" and not listed)):
-            shown = ", ".join(lacking[:5]) + f" and {len(lacking) - 5} more" * (len(lacking) > 5)
-            disorder = f"there is no {what} for {shown}. {_REMEDY}"
+    elif given == "folder" and len(works) > 1:
+        places.sort(key=lambda i: natural(works[i].id))
+        disorder = f"nothing gives the order of the documents. {_REMEDY}"
+
+    dates, ranks = [work.date for work in works], list(map(_rank, works))
+    ranked = any(work.metadata.get("order") for work in works)
+    decided = False
+    for what, values in (("date", dates), ("number under `order`", ranks)):
+        known = [value for value in values if value is not None]
+        if len(known) == len(works) and len(set(known)) > 1:
+            places.sort(key=known.__getitem__)
+            disorder, decided = None, True
+        elif len(known) < len(works) and not decided:
+            lacking = [work.id for work, value in zip(works, values, strict=True) if value is None]
+            if ranked if values is ranks else known and given == "folder":
+                disorder = f"there is no {what} for {some(lacking)}. {_REMEDY}"
     return places, disorder
+
+
+def _rank(work: Work) -> float | None:
+    try:
+        rank = float(work.metadata.get("order", "").lstrip("#'").replace(",", "."))
+    except ValueError:
+        return None
+    return rank if isfinite(rank) else None

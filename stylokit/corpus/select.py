@@ -42,7 +42,7 @@ def leave_out(corpus: Corpus, unwanted: Mapping[str, object]) -> Corpus:
     if not dropped:
         return corpus
     kept = corpus.take([i for i in range(len(corpus)) if i not in dropped])
-    if kept.disorder is None:
+    if kept.disorder is None or kept.table is not None:
         return kept
-    order, disorder = time_order(kept.works)  # the undated works may be gone
+    order, disorder = time_order(kept.works, "folder")  # the undated works may be gone
     return replace(kept.take(order), disorder=disorder)

@@ -62,6 +62,9 @@ class Source:
                 raise InputError("holds no words")
         except InputError as error:
             raise InputError(*(f"{self.name}: {cause}" for cause in error.problems)) from error
+        except Exception as error:
+            error.add_note(f"This happened while reading {self.name}.")
+            raise
         return document
 
     def _bytes(self) -> bytes:

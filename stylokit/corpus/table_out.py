@@ -6,7 +6,7 @@ from typing import TextIO
 import numpy as np
 
 from stylokit.corpus.csv_out import write_csv
-from stylokit.corpus.metadata import make_works
+from stylokit.corpus.metadata import FIELDS, make_works
 from stylokit.data.counts import OTHER, Counts
 
 
@@ -28,8 +28,9 @@ def write_table(
     dates, implied = counts.rows.date, np.array([work.date for work in named], float)
     if not np.isnan(dates).all() and not np.array_equal(dates, implied, equal_nan=True):
         columns["(date)"] = ["" if np.isnan(date) else _number(date) for date in dates.tolist()]
-        if (np.diff(dates) < 0).any():
-            columns["(order)"] = range(1, len(ids) + 1)
+    # A marked column also shows that a first item such as `year` is a counted word.
+    if ("(date)" in columns and (np.diff(dates) < 0).any()) or counts.items[0] in FIELDS:
+        columns["(order)"] = range(1, len(ids) + 1)
     values = counts.dense()
     values = np.column_stack([values, np.maximum(counts.totals - values.sum(axis=1), 0)])
     rows = zip(zip(*columns.values(), strict=True), values, strict=True)

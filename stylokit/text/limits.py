@@ -8,6 +8,7 @@ from stylokit.errors import InputError
 
 MAX_FILE_BYTES = 500_000_000
 MAX_ARCHIVE_MEMBERS = 50_000
+MAX_CELLS = 100_000_000
 
 
 def check_size(size: int) -> None:
