@@ -1,6 +1,7 @@
 """Numbers, documents and components in words."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -51,12 +52,22 @@ def listing(parts: Iterable[object], most: int = 12) -> str:
     return " and ".join(filter(None, [", ".join(texts[:-1]), *texts[-1:]]))
 
 
+def paragraph(*parts: object) -> str:
+    """Join the parts that are text, so that one can be written `condition and text`."""
+    return " ".join(part for part in parts if part and isinstance(part, str))
+
+
 def names(documents: Sequence[Data]) -> list[str]:
-    """Name each document by its title if it has one to itself, and otherwise by its id."""
-    titles = Counter(document.get("title") for document in documents)
-    return [
-        d["title"] if d.get("title") and titles[d["title"]] == 1 else d["id"] for d in documents
-    ]
+    """Name each document by its title, unless it has none or shares it within its group."""
+    keys = [(document.get("title"), document.get("group")) for document in documents]
+    uses = Counter(keys)
+    pairs = zip(documents, keys, strict=True)
+    return [key[0] if key[0] and uses[key] == 1 else document["id"] for document, key in pairs]
+
+
+def without_size(method: str) -> str:
+    """Take the feature's size out of a method's name."""
+    return re.sub(r"\(size=\d+\)|\bsize=\d+, ", "", method, count=1)
 
 
 def component(given: Data, without: Sequence[str] = ()) -> str:
@@ -91,6 +102,20 @@ def feature(given: Data, kept: int | None = None) -> str:
     if words == "ross":
         return "the function words listed by Ross (2019)"
     return f"a list of {plural(len(words), 'word')}" if words else f"{which} words{spread}"
+
+
+def features(given: Sequence[Data]) -> str:
+    """Say what several features count, naming once those that differ only in size."""
+    sizes: dict[str, list[int]] = defaultdict(list)
+    for one in given:
+        sizes[feature(one | {"size": one["size"] and 1})].append(one["size"])
+    return listing(text.replace("the 1 ", f"the {listing(own)} ", 1) for text, own in sizes.items())
+
+
+def voter(given: Data, kept: int | None = None) -> str:
+    """Say what a voter counts and how it scores."""
+    samples = f" in samples of {given['sample']:,} words" if given["sample"] else ""
+    return f"{scorer(given['scorer'])} on {feature(given['feature'], kept)}{samples}"
 
 
 def scorer(given: Data, without: Sequence[str] = ()) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 import numpy as np
+from matplotlib.ticker import Formatter
 from numpy.typing import ArrayLike
 
 from stylokit.report.drawing.colours import BLUES, FAINT, INK
@@ -20,6 +21,7 @@ def matrix(
     limits: tuple[float, float],
     text: Callable[[int, int], str],
     sides: tuple[str, str] = ("", ""),
+    numbers: Formatter | None = None,
 ) -> Sheet:
     """Shade a square table from white at the first limit to dark at the second.
 
@@ -73,5 +75,5 @@ def matrix(
     ramp = np.linspace(0, 1, 128)[None]
     bar.imshow(ramp, BLUES, aspect="auto", extent=(light, dark, 0, 1), interpolation="none")
     bar.set_xlim(sorted((light, dark)))
-    scale(bar, "x", title, 4, grid=False)
+    scale(bar, "x", title, 4, numbers, grid=False)
     return sheet

@@ -20,10 +20,14 @@ def rows(
     title: str = "",
     row: float = ROW,
     count: int | None = None,
+    share: float = 0.55,
 ) -> Axes:
-    """Add a panel in which y = 0, 1, … are the named rows from the top, with room for `count`."""
+    """Add a panel in which y = 0, 1, … are the named rows from the top, with room for `count`.
+
+    The names take at most a `share` of the span.
+    """
     left, right = span
-    texts = [shorten(name, 0.55 * (right - left)) for name in names]
+    texts = [shorten(name, share * (right - left)) for name in names]
     margin, count = max(map(width, texts), default=0) + 9, count or len(names)
     axes = sheet.panel(count * row, left + margin, right)
     axes.set_ylim(count - 0.5, -0.5)
@@ -34,9 +38,9 @@ def rows(
     return axes
 
 
-def bars(axes: Axes, values: Sequence[float], colours: Sequence[str] | str) -> None:
+def bars(axes: Axes, values: Sequence[float], colours: Sequence[str], thick: float = 7.5) -> None:
     """Draw a bar from zero in each row."""
-    axes.hlines(range(len(values)), 0, values, colors=colours, lw=7.5, capstyle="butt")
+    axes.hlines(range(len(values)), 0, values, colors=colours, lw=thick, capstyle="butt")
     axes.axvline(0, color=MUTED, lw=0.6, clip_on=False)
 
 

@@ -124,7 +124,9 @@ def scale(
         low, high = sorted(axis.get_view_interval())
         found = MaxNLocator(ticks, steps=[1, 2, 5, 10]).tick_values(low, high)
         places = [round(float(at), 12) + 0 for at in found if low - 1e-12 <= at <= high + 1e-12]
-        ticks = {at: (numbers(at) if numbers else f"{at:g}").replace("-", "−") for at in places}
+        ticks = {at: (numbers(at) if numbers else f"{at:,.12g}").replace("-", "−") for at in places}
+    if which == "x":
+        ticks = _spaced(ticks, axes.get_position().width * WIDTH / np.ptp(axes.get_xlim()))
     texts = [drawable(text) for text in ticks.values()]
     plain: dict[str, Any] = {"parse_math": False, "usetex": False, "color": MUTED}
     axis.set_visible(True)
@@ -134,3 +136,12 @@ def scale(
     axis.set_label_text(title, size=SIZE, family=families(title), **plain)
     axes.set_axisbelow(True)
     axis.grid(True, color=FAINT, lw=0.6) if grid else axis.grid(False)
+
+
+def _spaced(ticks: Mapping[float, str], zoom: float) -> dict[float, str]:
+    """Leave out each tick whose text would touch the one before."""
+    kept, end = {}, -np.inf
+    for at, text in sorted(ticks.items()):
+        if at * zoom - width(text, SMALL) / 2 > end:
+            kept[at], end = text, at * zoom + width(text, SMALL) / 2 + 4
+    return kept

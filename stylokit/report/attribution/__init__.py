@@ -1,0 +1,196 @@
+"""The report of the `attribution` experiment."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from stylokit.report import wording
+from stylokit.report.attribution import figures
+from stylokit.report.drawing.rows import visible
+from stylokit.report.outline import Data, Plot, Section, Table
+from stylokit.report.wording import listing, number, percent, plural, probability
+
+QUESTION = "Who wrote it?"
+MOST_BARS = 100
+MOST_IN_DETAIL = 4
+"""How many texts get figures of their own."""
+
+
+def sections(data: Data) -> list[Section]:
+    """Return the answers, the rolling plots, the votes, the telling features and the tests."""
+    texts = data["attributions"]
+    names = wording.names([{"id": row["document"], "title": row.get("title")} for row in texts])
+    telling = _telling(texts, names)
+    return [
+        Section("The candidates compared", _answers(texts, names)),
+        Section("Along the text", _rolling(texts, names)),
+        Section("Telling features", telling, sum(isinstance(b, Plot) for b in telling) > 1),
+        Section("How each voter voted", _votes(data, names)),
+        Section("What the known works show", _known(data)),
+    ]
+
+
+def _answers(texts: Sequence[Data], names: Sequence[str]) -> list[Plot | Table]:
+    caption = (
+        "Shares of the vote give an order only. They are not probabilities."
+        if texts[0]["probability"] is None
+        else "Each probability is calibrated on held-out known works, and supposes that the "
+        "author is one of those compared."
+    )
+    refused = any(row["none_of_these"] for row in texts)
+    if len(texts) == 1:
+        caption += " No candidate fits this text well enough to be named." * refused
+        return [Plot("ranking", names[0], caption, partial(figures.ranking, texts[0]))]
+    caption += " A bar is pale where no candidate fits well enough to be named." * refused
+    plot = Plot("ranking", "Each disputed text", caption, partial(figures.overview, texts, names))
+    if len(texts) > MOST_BARS:
+        caption = "How many texts go to each of the commonest answers."
+        plot = Plot("ranking", "The answers in all", caption, partial(figures.tally, texts))
+    cells = [
+        [
+            *(name, f"{row['words']:,}"),
+            row["author"] + " (does not fit)" * bool(row["none_of_these"]),
+            *(probability(row["probability"]), row["runner_up"]),
+        ]
+        for name, row in zip(names, texts, strict=True)
+    ]
+    columns = ["Text", "#Words", "Best candidate", "#Probability", "Runner-up"]
+    return [plot, Table("The answers as a table", "", columns, cells, folded=True, most=500)]
+
+
+def _rolling(texts: Sequence[Data], names: Sequence[str]) -> list[Plot | str]:
+    rolled = [i for i, row in enumerate(texts) if row.get("windows")]
+    rolled.sort(key=lambda i: -len(set(map(figures.verdict, texts[i]["windows"]))))
+    shown = sorted(rolled[: 2 * MOST_IN_DETAIL])
+    caption = "Each window is attributed as if it were a text. The band above shows the winner."
+    plots = [
+        Plot(_file("rolling", i, texts), names[i], caption, partial(figures.rolling, texts[i]))
+        for i in shown
+    ]
+    rest = f"These are the {len(shown)} most divided texts. All are in windows.csv."
+    return [*[rest] * (len(rolled) > len(shown)), *plots]
+
+
+def _file(stem: str, place: int, texts: Sequence[Data]) -> str:
+    return f"{stem}-{place + 1}" if len(texts) > 1 else stem
+
+
+def _telling(texts: Sequence[Data], names: Sequence[str]) -> list[Plot | Table | str]:
+    told = [i for i, row in enumerate(texts) if row["telling"]]
+    if not told:
+        return []
+    lead = (
+        "These features favour the best candidate over the runner-up: blue ones by being used, "
+        "and orange ones by being avoided. They illustrate the answer, which rests on many more."
+    )
+    shown = told
+    if len(told) > MOST_IN_DETAIL:
+        ranked = sorted(
+            told, key=lambda i: texts[i]["probability"] or texts[i]["ranking"][0]["share"]
+        )
+        shown = [ranked[-1], ranked[0]]
+        lead += " The figures show the clearest text and the closest call."
+    plots = [
+        Plot(
+            _file("telling", i, texts),
+            names[i],
+            f"For {texts[i]['author']} against {texts[i]['runner_up']}.",
+            partial(figures.telling, texts[i]),
+        )
+        for i in shown
+    ]
+
+    def items(row: Data, used: bool) -> str:
+        own = (t for t in row["telling"] if (t["expected"] > t["expected_of_rival"]) == used)
+        return " ".join(f"“{visible(t['item'])}”" for t in own)
+
+    cells = [
+        [names[i], texts[i]["author"], items(texts[i], True), items(texts[i], False)] for i in told
+    ]
+    table = Table(
+        "Every text's features", "", ["Text", "For", "Used", "Avoided"], cells, folded=True
+    )
+    return [lead, *plots, *[table] * (len(shown) < len(told))]
+
+
+def _votes(data: Data, names: Sequence[str]) -> list[Plot | Table]:
+    texts, voters = data["attributions"], data["voters"]
+    if len(texts) == 1:
+        caption = "Each voter's scores, on its own scale. Farther right is likelier."
+        return [
+            Plot("votes", "The voters' first choices", caption, partial(figures.votes, texts[0]))
+        ]
+    if len(voters) == 1:
+        return []
+    choices = [[vote["author"] for vote in row["votes"]] for row in texts]
+    split = [i for i, own in enumerate(choices) if len(set(own)) > 1]
+    order = range(len(texts)) if len(texts) <= 20 else split
+    caption = (
+        f"They disagree on {len(split):,} of the {len(texts):,} texts, shown in bold."
+        if split
+        else f"They agree on all {len(texts):,} texts."
+    )
+    return [
+        Table(
+            "The voters' first choices",
+            caption,
+            ["Text", *(voter["name"] for voter in voters)],
+            [[names[i], *choices[i]] for i in order or range(5)],
+            [at for at, i in enumerate(order) if i in split],
+            most=20,
+        )
+    ]
+
+
+def _known(data: Data) -> list[Table]:
+    authors = [*data["candidates"], *filter(None, [data["impostors"]])]
+    known = Table(
+        "The known works",
+        "",
+        ["Author", "#Works", "#Words"],
+        [[a["author"], f"{a['works']:,}", f"{a['words']:,}"] for a in authors],
+        folded=len(authors) > 8,
+        most=500,
+    )
+    tests = Table(
+        "Tests on held-out works",
+        "How often the method was right on passages of each length, having learned from half of "
+        "the known works. Each author counts equally.",
+        ["#Words in a passage", "#Works", "#Passages", "#Right"],
+        [
+            [
+                *(number(rung[k], 0) for k in ("words", "works", "passages")),
+                percent(rung["accuracy"]),
+            ]
+            for rung in data["calibration"] or ()
+        ],
+    )
+    return [tests, known] if tests.rows else [known]
+
+
+def methods(data: Data, settings: Data) -> str:
+    """Return the methods paragraph."""
+    texts, candidates, voters = data["attributions"], data["candidates"], data["voters"]
+    impostors, rolling = data["impostors"], settings["rolling"]
+    works = plural(sum(candidate["works"] for candidate in candidates), "known work")
+    who = listing(c["author"] for c in candidates) if len(candidates) <= 6 else ""
+    weights = listing(f"{voter['weight']:.3g}" for voter in voters)
+    most = settings["samples_per_work"]
+    return wording.paragraph(
+        f"We compared {plural(len(texts), 'disputed text')} with {works} by",
+        who or f"{len(candidates):,} candidates",
+        bool(impostors) and f"and with {plural(impostors['works'], 'text')} by other people",
+        f"using {'; and '.join(wording.voter(voter, voter['items']) for voter in voters)}.",
+        most and any(v["sample"] for v in voters) and f"A text gave at most {most:,} samples.",
+        len(voters) > 1
+        and f"These were combined by {data['voting']} voting, with weights {weights}.",
+        wording.reading(settings),
+        "Vocabulary, scaling and models were learned without the disputed texts.",
+        "Probabilities were calibrated at each text's length, by two-fold cross-validation over "
+        f"the known works (seed {settings['seed']}). The same tests set how poor a fit means "
+        "that no candidate is the author."
+        if data["calibration"]
+        else "The known works were too few to calibrate probabilities.",
+        rolling
+        and f"Each text was also attributed in windows of {rolling['window']:,} words, which "
+        f"start {rolling['step'] or rolling['window'] // 2:,} words apart.",
+    )
