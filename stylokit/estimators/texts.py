@@ -26,3 +26,9 @@ def as_corpus(texts: Any, reading: Reading) -> Corpus:
     if not works:
         raise InputError("X holds no texts")
     return Corpus("X", tuple(works))
+
+
+def job_keys(parser: Any) -> dict[str, Any]:
+    """Return how an estimator works: parses are worth caching, but one fold's counts are not,
+    and scikit-learn's `n_jobs` does the parallel work."""
+    return {"parser": parser, "cache": parser is not None, "jobs": 1}

@@ -15,7 +15,7 @@ from stylokit.contracts.feature import Feature
 from stylokit.counting.census import Request, count
 from stylokit.counting.vocabulary import choose
 from stylokit.data.counts import Counts
-from stylokit.estimators.texts import as_corpus
+from stylokit.estimators.texts import as_corpus, job_keys
 from stylokit.registry.catalogue import catalogue
 from stylokit.registry.named import Named
 from stylokit.results.run import working
@@ -69,8 +69,7 @@ class FeatureTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         return counts
 
     def _count(self, X: Any) -> Counts:
-        # Parses are worth keeping. Counts of one fold's texts are not.
-        job = validate(Job, {"parser": self.parser, "cache": self.parser is not None, "jobs": 1})
+        job = validate(Job, job_keys(self.parser))
         with working(job):
             return count(as_corpus(X, job), [Request(self.feature_)], job).counts[0]
 
