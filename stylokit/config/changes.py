@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PositiveInt, model_validator
 
-from stylokit.changepoints import SHORTEST
+from stylokit.changepoints import SHORTEST, can_bootstrap
 from stylokit.config.base import Config, CorpusInput
 from stylokit.contracts.criterion import Criterion
 from stylokit.contracts.feature import Feature
@@ -39,12 +39,12 @@ class Changes(Config):
     """Whether the documents are parts of one text; null decides from their names and counts."""
     windows: Annotated[int, Field(ge=2, le=200)] | None = None
     """How many windows of one text the table and the figures have; null is 40, or fewer."""
-    models: Annotated[tuple[Annotated[Model, Named(Model, "model")], ...], _ONE_OR_MORE] = Field(
+    models: Annotated[tuple[Annotated[Model, Named(Model)], ...], _ONE_OR_MORE] = Field(
         MODELS,
         validate_default=True,  # type: ignore[assignment]
     )
     """The models of the table. Each is fitted constant, with drift, with changes, and with both."""
-    scorer: Annotated[Criterion, Named(Criterion, "scorer")] = Field("bic", validate_default=True)  # type: ignore[assignment]
+    scorer: Annotated[Criterion, Named(Criterion)] = Field("bic", validate_default=True)  # type: ignore[assignment]
     """What ranks the table: bic or aic."""
     shortest: tuple[PositiveInt, PositiveInt] = SHORTEST
     """The fewest documents in a segment of the table's models, without drift and with it."""
@@ -72,6 +72,8 @@ class Changes(Config):
             raise InputError("models: one is given twice")
         if not self.models and (idle := self.altered("verdict", *TABLE_KEYS[1:])):
             raise InputError(f"{idle[0]}: it needs the table of models, but `models` is empty")
+        if self.goodness_of_fit and (unfit := [m for m in self.models if not can_bootstrap(m)]):
+            raise InputError(f"goodness_of_fit: the model {label(unfit[0])} cannot draw samples")
         return self
 
 

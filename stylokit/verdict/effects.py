@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from stylokit.arrays import Floats, Ints
+from stylokit.arrays import Bools, Floats, Ints
 from stylokit.verdict.series import Series
 
 
@@ -16,10 +16,10 @@ from stylokit.verdict.series import Series
 class Effect:
     """One change, or the drift from first to last. Arrays have a value for each item."""
 
-    before: Floats
-    after: Floats
+    before: Floats  # the rates in the adjoining segments; for drift, in the segments' first
+    after: Floats  # and last thirds
     shift: Floats  # the fitted step or rise, with the other terms allowed for
-    t: Floats
+    t: Floats  # of the shift, or of `after - before` if that is smaller
     size: float
     """The root mean square of the shifts, in standard deviations between documents, less the
     part that chance alone would give."""
@@ -42,7 +42,7 @@ class Effects:
 def effects(series: Series, edges: Ints, rows: Ints, drift: bool) -> Effects:
     """Describe changes at these `rows` of the series. `edges` pool the rows into documents."""
     documents = series.pool(edges)
-    rise = (documents.clock()[:, None] + 1)[:, : int(drift)] / 2
+    rise = (documents.clocks() + 1)[:, : int(drift)] / 2
     terms = np.hstack(
         [np.ones((len(documents), 1)), series.average(series.steps(rows), edges), rise]
     )
@@ -57,18 +57,23 @@ def effects(series: Series, edges: Ints, rows: Ints, drift: bool) -> Effects:
     deviations = np.sqrt(squares / max(len(design) - design.shape[1], 1)) + 0.1 / lengths.max()
     varies = np.ptp(documents.rates, axis=0) > 0
 
-    def effect(term: int, before: Floats, after: Floats) -> Effect:
+    def effect(term: int, early: Bools, late: Bools) -> Effect:
+        before, after = (np.average(series.rates, 0, series.lengths * x) for x in (early, late))
         error = np.linalg.norm(solver[term])
-        t = shifts[term] / (deviations * error)
-        excess = (t @ t) / max(varies.sum(), 1) - 1
-        return Effect(before, after, shifts[term], t, float(error * np.sqrt(max(excess, 0))))
+        excess = ((shifts[term] / deviations) ** 2).sum() / max(varies.sum(), 1) - error**2
+        # A driver must show in the plain rates too, or a reader could not see it there.
+        plain = np.sqrt((1 / early.sum() + 1 / late.sum()) * len(series) / len(documents))
+        t, seen = shifts[term] / (error * deviations), (after - before) / (plain * deviations)
+        t = np.clip(seen, np.minimum(t, 0), np.maximum(t, 0))
+        return Effect(before, after, shifts[term], t, float(np.sqrt(max(excess, 0))))
 
-    means = series.average(series.rates, np.array([0, *rows, len(series)]))
-    changes = tuple(effect(1 + i, means[i], means[i + 1]) for i in range(len(rows)))
-    fitted = np.maximum(terms @ shifts[: terms.shape[1]], 0)
-    if not drift:
-        return Effects(None, changes, fitted)
-    term = 1 + len(rows)
-    middle, slope = documents.rates.mean(axis=0), shifts[term]
-    first, last = (np.maximum(middle + (at - rise.mean()) * slope, 0) for at in (0, 1))
-    return Effects(effect(term, first, last), changes, fitted)
+    limits, row = np.array([0, *rows, len(series)]), np.arange(len(series))
+    segment = np.searchsorted(rows, row, side="right")
+    share = (row - limits[segment] + 0.5) / np.diff(limits)[segment]
+    return Effects(
+        effect(1 + len(rows), share <= max(1 / 3, share.min()), share >= min(2 / 3, share.max()))
+        if drift
+        else None,
+        tuple(effect(1 + i, segment == i, segment == i + 1) for i in range(len(rows))),
+        np.maximum(terms @ shifts[: terms.shape[1]], 0),
+    )

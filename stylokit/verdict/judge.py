@@ -11,7 +11,7 @@ from stylokit.verdict import running
 from stylokit.verdict.place import Place, locate
 from stylokit.verdict.scan import SHORTEST, Scan, scan_changes, scan_drift
 from stylokit.verdict.series import Series
-from stylokit.verdict.space import measure
+from stylokit.verdict.space import Space, measure
 
 SIGNIFICANCE = 0.02
 FEWEST = 2 * SHORTEST
@@ -70,7 +70,7 @@ def _split(
     if not (space := measure(blocks, FEWEST - 1)) or not (scan := scan_changes(blocks, space, rng)):
         return
     share = len(series) / len(whole)
-    p_values = np.clip(_p_values(scan, blocks) / share, floor, 1)
+    p_values = np.clip(_p_values(scan, blocks, space) / share, floor, 1)
     p_value = float(min(max(p_values.min(), 1 / (len(scan.null) + 1) / share), 1))
     places = [
         Place(start + place.row, start + place.earliest, start + place.latest)
@@ -84,14 +84,13 @@ def _split(
             yield from _split(whole, first, last, p_value, level, rng)
 
 
-def _p_values(scan: Scan, blocks: Series) -> Floats:
+def _p_values(scan: Scan, blocks: Series, space: Space) -> Floats:
     """Return each place's p-value. Past the last rotation it falls slowly, to show the peak."""
     top = np.sort(scan.null)[-50:]
     past = np.maximum(scan.scores - top[-1], 0) / (top.mean() - top[0] + 1e-3)
     p_values = _rank(scan.scores, scan.null) / (1 + past)
     if blocks.running:
-        contrasts = running.change_contrasts(scan)
-        p_values = np.maximum(p_values, running.CHANGE.p_values(contrasts, blocks))
+        p_values = np.maximum(p_values, running.CHANGE.p_values(scan.contrasts, blocks, space))
     return p_values
 
 
@@ -108,5 +107,5 @@ def _drift(series: Series, changes: tuple[Change, ...], rng: np.random.Generator
         return None
     score, null = scan_drift(blocks, space, rng)
     scores = np.array([score])
-    floor = running.DRIFT.p_values(scores, blocks)[0] if series.running else 0
+    floor = running.DRIFT.p_values(scores, blocks, space)[0] if series.running else 0
     return float(max(_rank(scores, null)[0], floor))

@@ -11,11 +11,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from stylokit.arrays import Floats
-from stylokit.verdict.scan import Scan
 from stylokit.verdict.series import Series
-from stylokit.verdict.space import span
+from stylokit.verdict.space import TINY, Space, span
 
-STRETCH_ALLOWANCE = 0.5
 LONGEST_CHAPTER = 20_000
 
 
@@ -26,24 +24,24 @@ class Reference:
     centre: tuple[float, float, float]  # the coefficients of `predictors`
     scale: float
 
-    def p_values(self, contrasts: Floats, blocks: Series) -> Floats:
+    def p_values(self, contrasts: Floats, blocks: Series, space: Space) -> Floats:
         """Return the share of such passages, of this size, that have a contrast as large."""
-        excess = (contrasts - predictors(blocks) @ self.centre) / self.scale
+        excess = (standardised(contrasts, space) - predictors(blocks) @ self.centre) / self.scale
         return np.asarray(-np.expm1(-np.exp(-np.clip(excess, -30, 300))))
 
 
-CHANGE = Reference(centre=(0.934, 0.073, 0.229), scale=0.183)
-DRIFT = Reference(centre=(0.682, 0.076, 0.162), scale=0.173)
+CHANGE = Reference(centre=(0.95, 0.056, 0.236), scale=0.178)
+DRIFT = Reference(centre=(0.659, 0.07, 0.144), scale=0.176)
+
+
+def standardised(contrasts: Floats, space: Space) -> Floats:
+    """Return contrasts as if the feature were 200 words. Fewer items give larger ones by chance."""
+    return np.asarray(contrasts * np.sqrt(0.17 / (space.noise + TINY)))
 
 
 def predictors(blocks: Series) -> Floats:
     """Return 1, log(words / 40,000) and log(blocks / 60)."""
     return np.array([1, np.log(blocks.lengths.sum() / 40_000), np.log(len(blocks) / 60)])
-
-
-def change_contrasts(scan: Scan) -> Floats:
-    """Return the contrast at each place. More is asked of a stretch, since any scene is one."""
-    return scan.contrasts - STRETCH_ALLOWANCE * (len(scan.places) - 1)
 
 
 def runs_on(series: Series) -> bool:
@@ -59,7 +57,7 @@ def runs_on(series: Series) -> bool:
 
 def neighbourliness(series: Series) -> float:
     """Return the t statistic of `runs_on`."""
-    trend = span(np.column_stack([np.ones(len(series)), series.clock(), series.covariates]))[0]
+    trend = span(np.column_stack([np.ones(len(series)), series.clocks(), series.covariates]))[0]
     rest = np.sqrt(series.rates)
     rest = rest - trend @ (trend.T @ rest)
     for axis in (0, 1):

@@ -27,6 +27,9 @@ DRIFT_PRICE = 4.5
 STRETCH_PRICE = 3.0
 RIVAL_PRICE = 2.0
 
+SCENE_PRICE = 0.5
+"""The further contrast that is asked of a stretch in running text, where any scene is one."""
+
 
 @dataclass(frozen=True, eq=False)
 class Scan:
@@ -34,7 +37,7 @@ class Scan:
 
     places: tuple[int, ...]  # one for a step, two for a stretch
     scores: Floats  # of a change at each place, less the best smooth curve's; -inf if not allowed
-    contrasts: Floats  # of the pattern that has that score
+    contrasts: Floats  # of the pattern that has that score, less SCENE_PRICE for a stretch
     null: Floats  # the best score in each rotation
 
 
@@ -55,13 +58,14 @@ def scan_drift(series: Series, space: Space, rng: np.random.Generator) -> tuple[
 
 def scan_changes(series: Series, space: Space, rng: np.random.Generator) -> Scan | None:
     """Search every step and stretch, alone and on top of the drift. None if none is possible."""
-    n, time = len(series), series.clock()
+    n, time = len(series), series.clocks()
     curve = drift_curve(series, space)
     # Each pattern is the difference of two columns. The step at n is all zeros.
     rivals = np.column_stack([time**2, time**3 - 0.6 * time])
     columns = space.coordinates(np.column_stack([series.steps(np.arange(n + 1)), rivals]))
     starts, stops = _candidates(n)
-    starts, stops = np.append(starts, [n + 1, n + 2]), np.append(stops, [n, n])
+    extra = np.arange(rivals.shape[1])
+    starts, stops = np.append(starts, n + 1 + extra), np.append(stops, np.full_like(extra, n))
     patterns = columns[:, starts] - columns[:, stops]
     lengths = (patterns**2).sum(axis=0)
     beyond = lengths - (curve @ patterns) ** 2
@@ -72,8 +76,11 @@ def scan_changes(series: Series, space: Space, rng: np.random.Generator) -> Scan
         return None
 
     noise = space.noise
-    prices = np.exp(noise * (STRETCH_PRICE * (stops < n) + RIVAL_PRICE * (starts > n)))
+    stretch = noise * STRETCH_PRICE + SCENE_PRICE * series.running
+    prices = np.exp(stretch * (stops < n) + noise * RIVAL_PRICE * (starts > n))
     alone, on_drift = prices / lengths, prices * np.exp(noise * DRIFT_PRICE) / beyond
+    if series.running:  # the reference for running text is of patterns that stand alone
+        on_drift[:abrupt] = 1 / TINY
     drifts = int(curve.any())
     axes = _random_axes(curve[:, None][:, :drifts], rng)
     precision = axes.T * space.precision @ axes
@@ -93,6 +100,7 @@ def scan_changes(series: Series, space: Space, rng: np.random.Generator) -> Scan
     observed = np.log(scores(turned[:1])[0])
     null = [scores(turned[i : i + BATCH]).max(axis=1) for i in range(1, DRAWS + 1, BATCH)]
     contrasts = space.contrasts(patterns[:, possible][:, :abrupt])
+    contrasts -= SCENE_PRICE * (stops[:abrupt] < n)
     return _best(n, starts[:abrupt], stops[:abrupt], observed, contrasts, np.log(np.hstack(null)))
 
 
@@ -113,8 +121,10 @@ def _candidates(n: int) -> tuple[Ints, Ints]:
 
 
 def _curves(series: Series, space: Space) -> tuple[Floats, Floats]:
-    time = series.clock()[:, None]
-    return space.coordinates(time + BENDS * time**2), space.noise * BEND_PRICE * (2 * BENDS) ** 2
+    """Bend every clock. Drift with the calendar is then no jump where years of work are missing."""
+    times = series.clocks().T[:, :, None]
+    prices = np.tile(space.noise * BEND_PRICE * (2 * BENDS) ** 2, len(times))
+    return space.coordinates(np.hstack(list(times + BENDS * times**2))), prices
 
 
 def _unit(columns: Floats) -> Floats:

@@ -18,7 +18,7 @@ class Series:
 
     rates: Floats  # rows × items
     lengths: Floats  # in words
-    time: Floats  # never decreasing
+    times: Floats  # rows × clocks, such as the order and the date; the first is the main one
     covariates: Floats  # rows × columns, of which there may be none
     running: bool = False  # whether the rows are consecutive parts of one text
 
@@ -28,7 +28,7 @@ class Series:
     def part(self, start: int, stop: int) -> "Series":
         """Return rows `start` to `stop - 1`."""
         rows = slice(start, stop)
-        parts = self.rates[rows], self.lengths[rows], self.time[rows], self.covariates[rows]
+        parts = self.rates[rows], self.lengths[rows], self.times[rows], self.covariates[rows]
         return Series(*parts, self.running)
 
     def edges(self) -> Ints:
@@ -40,10 +40,10 @@ class Series:
 
     def pool(self, edges: Ints) -> "Series":
         """Return one row for each block."""
-        columns = self.rates, self.time[:, None], self.covariates
-        rates, time, covariates = (self.average(values, edges) for values in columns)
+        columns = self.rates, self.times, self.covariates
+        rates, times, covariates = (self.average(values, edges) for values in columns)
         lengths = np.add.reduceat(self.lengths, edges[:-1])
-        return Series(rates, lengths, time[:, 0], covariates, self.running)
+        return Series(rates, lengths, times, covariates, self.running)
 
     def average(self, values: Floats, edges: Ints) -> Floats:
         """Return each block's mean of `values` (rows × columns), weighted by length."""
@@ -51,11 +51,11 @@ class Series:
         sums, totals = (np.add.reduceat(x, edges[:-1]) for x in (values * weights, weights))
         return np.asarray(sums / totals)
 
-    def clock(self) -> Floats:
-        """Return time from -1 to 1. The order stands in where all rows have the same date."""
-        if (span := np.ptp(self.time)) <= 1e-9 * abs(self.time[0]):
-            return np.linspace(-1, 1, len(self))
-        return np.asarray(2 * (self.time - self.time[0]) / span - 1)
+    def clocks(self) -> Floats:
+        """Return the times, from -1 to 1. The order stands in for a clock that stands still."""
+        moves = np.ptp(self.times, axis=0) > 1e-9 * np.abs(self.times[0])
+        times = np.where(moves, self.times, np.arange(len(self))[:, None])
+        return np.asarray(2 * (times - times.min(axis=0)) / np.ptp(times, axis=0) - 1)
 
     def steps(self, places: Ints) -> Floats:
         """Return a column for each place: 0 before that row, and 1 from it on."""

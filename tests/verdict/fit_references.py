@@ -28,7 +28,7 @@ def passage(words, blocks):
     parts = np.array_split(ids, blocks)
     rates = np.array([np.bincount(p, minlength=len(totals))[kept] / len(p) for p in parts])
     lengths = np.array([len(part) for part in parts], float)
-    return Series(rates, lengths, np.arange(float(blocks)), np.empty((blocks, 0)), True)
+    return Series(rates, lengths, np.arange(float(blocks))[:, None], np.empty((blocks, 0)), True)
 
 
 def survey(folder, rng):
@@ -42,8 +42,9 @@ def survey(folder, rng):
             series = passage(words[start:][:length], min(blocks, length // LEAST_BLOCK_WORDS))
             space = measure(series, 1)
             scan = scan_changes(series, space, rng)
-            change = running.change_contrasts(scan)[scan.scores.argmax()]
-            yield *running.predictors(series), change, scan_drift(series, space, rng)[0]
+            change = scan.contrasts[scan.scores.argmax()]
+            both = np.array([change, scan_drift(series, space, rng)[0]])
+            yield *running.predictors(series), *running.standardised(both, space)
 
 
 def fit(predictors, contrasts):

@@ -14,6 +14,8 @@ from stylokit.experiments.findings import Findings
 from stylokit.exploration.maps import pca
 from stylokit.registry.named import label
 
+SHOWN = ("models", "goodness_of_fit", "shuffles")
+
 
 def run(config: Changes) -> Findings:
     """Find drift and abrupt changes of style in a series of works, or inside one text."""
@@ -44,11 +46,11 @@ def run(config: Changes) -> Findings:
         "covariates": list(config.covariates),
         "left_out": [work.id for work in whole.works if work.id not in kept],
         "documents": material.documents,
-        "models": models.rows(ranked, material, config),
+        "models": models.rows(ranked, material),
         **found,
         "map": {"points": plane.points.round(4).tolist(), "explained": plane.explained.tolist()},
-        "goodness_of_fit": None,
-        "shuffles": None,
+        "goodness_of_fit": models.fits(material, config),
+        "shuffles": models.shuffles(material, config),
     }
     data["disagreement"] = disagreement(data)
     resolved: dict[str, Any] = {"feature": feature}
@@ -56,4 +58,4 @@ def run(config: Changes) -> Findings:
         resolved["windows"] = len(counts)
     elif calibrated:
         resolved["chapters"] = material.series.running
-    return Findings(answer(data), data, tables(data), ["models"], [whole], resolved)
+    return Findings(answer(data), data, tables(data), SHOWN, [whole], resolved)

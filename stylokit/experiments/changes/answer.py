@@ -13,16 +13,19 @@ MOST_TOLD = 5
 
 def answer(data: dict[str, Any]) -> str:
     """Return the verdict in a sentence, then a paragraph for each finding and each caution."""
+    parts = _verdict(data) if data["verdict"]["conclusive"] else [_too_little(data)]
+    return "\n\n".join(filter(None, [*parts, data["disagreement"], _checks(data)]))
+
+
+def _verdict(data: dict[str, Any]) -> list[str]:
     verdict = data["verdict"]
-    if not verdict["conclusive"]:
-        return _too_little(data)
     changes = verdict["changes"]
     parts = [_headline(data)]
     parts += [_change(change, data) for change in changes[:MOST_TOLD]]
     if effect := verdict["drift_effect"]:
         parts.append(
-            f"The drift{_p(verdict['drift_p_value'])} has size {effect['size']:.1f}. From first "
-            f"to last, it shows most in {_drivers(effect)}."
+            f"The drift{_p(verdict['drift_p_value'])} {_size(effect)}. From early "
+            f"to late, it shows most in {_drivers(effect)}."
         )
     if not changes and (closest := verdict["closest"]) and closest["p_value"] < 0.2:
         parts.append(
@@ -30,8 +33,24 @@ def answer(data: dict[str, Any]) -> str:
             f"which falls short of the level of {verdict['significance']:g}."
         )
     if verdict["method"] == "calibrated":
-        parts += [_caution(data), data["disagreement"]]
-    return "\n\n".join(filter(None, parts))
+        parts.append(_caution(data))
+    return parts
+
+
+def _checks(data: dict[str, Any]) -> str:
+    parts = []
+    if fits := data["goodness_of_fit"]:
+        passed = [f["model"] + " with drift" * f["drift"] for f in fits if f["p_value"] > 0.05]
+        parts.append(
+            f"At the 5% level, the test of fit rejects {len(fits) - len(passed)} of the {len(fits)} "
+            "models without changes" + (f", but not {_listed(passed)}." if passed else ".")
+        )
+    if study := data["shuffles"]:
+        parts.append(
+            f"In {study['shuffles']:,} random orders, a model with drift or a change came first "
+            f"{study['false_alarm_rate']:.0%} of the time."
+        )
+    return " ".join(parts)
 
 
 def disagreement(data: dict[str, Any]) -> str | None:
@@ -96,7 +115,7 @@ def _headline(data: dict[str, Any]) -> str:
 
 
 def _change(change: dict[str, Any], data: dict[str, Any]) -> str:
-    text = f"The change {_at(change, data)}{_p(change['p_value'])} has size {change['size']:.1f}"
+    text = f"The change {_at(change, data)}{_p(change['p_value'])} {_size(change)}"
     if interval := change["interval"]:
         first, last = interval["earliest"], interval["latest"]
         if data["unit"] == "window":
@@ -159,6 +178,10 @@ def _drivers(effect: dict[str, Any]) -> str:
         for i, row in enumerate(effect["drivers"][:4])
     ]
     return _listed(told) or "no item"
+
+
+def _size(effect: dict[str, Any]) -> str:
+    return f"moves a typical rate by {effect['size']:.1f} standard deviations"
 
 
 def _p(p_value: float | None) -> str:

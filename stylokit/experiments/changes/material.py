@@ -72,7 +72,9 @@ def from_works(corpus: Corpus, feature: Feature, config: Changes) -> Material:
     counts = _count(corpus, Request(feature), config)
     # Frequencies do not say how long the documents were.
     lengths = np.full(len(counts), LONGEST_CHAPTER) if counts.relative else counts.rows.words
-    series = Series(counts.rates(), np.maximum(lengths, 1.0), time, covariates)
+    dates = counts.rows.date
+    clocks = [time, dates] if config.time == "order" and np.isfinite(dates).all() else [time]
+    series = Series(counts.rates(), np.maximum(lengths, 1.0), np.column_stack(clocks), covariates)
     running = config.chapters
     if running is None:
         running = _named_as_chapters(corpus) or (config.verdict != "bic" and runs_on(series))
@@ -96,7 +98,11 @@ def from_text(corpus: Corpus, feature: Feature, config: Changes) -> Material:
     slices = _count(corpus, Request(feature, Cut(max(words // SLICES, LEAST_SLICE))), config)
     n = len(slices)
     series = Series(
-        slices.rates(), slices.rows.words * 1.0, np.arange(n) * 1.0, np.empty((n, 0)), True
+        slices.rates(),
+        slices.rows.words * 1.0,
+        np.arange(float(n))[:, None],
+        np.empty((n, 0)),
+        True,
     )
     edges = np.arange(windows + 1) * n // windows
     counts = slices.pool(np.repeat(np.arange(windows), np.diff(edges)))

@@ -6,11 +6,12 @@ from stylokit.experiments.findings import Table
 
 
 def tables(data: dict[str, Any]) -> dict[str, Table]:
-    """Return every table that has a meaning in this run."""
+    """Return the tables. One that has no meaning in this run is empty."""
     verdict, scorer = data["verdict"], data["scorer"]
+    numbers = {document["id"]: i for i, document in enumerate(data["documents"], 1)}
     models = [
         {key: model[key] for key in ("model", "drift", "changes", "log_likelihood", "parameters")}
-        | {scorer: model["score"], "change_points": model["change_points"]}
+        | {scorer: model["score"], "changes_at": [numbers[name] for name in model["change_points"]]}
         for model in data["models"]
     ]
     effects = [(f"change at {change['first_after']}", change) for change in verdict["changes"]]
@@ -19,7 +20,9 @@ def tables(data: dict[str, Any]) -> dict[str, Table]:
         "models": models,
         "changes": [_change(change, data["unit"] == "window") for change in verdict["changes"]],
         "drivers": [{"of": name} | row for name, effect in effects for row in effect["drivers"]],
-        "documents": data["documents"],
+        "documents": [{"number": numbers[row["id"]]} | row for row in data["documents"]],
+        "goodness_of_fit": data["goodness_of_fit"] or [],
+        "shuffles": data["shuffles"]["winners"] if data["shuffles"] else [],
     }
 
 
