@@ -51,7 +51,9 @@ def _decimal_mark(cells: list[str], rows: int, name: str) -> str | None:
         return next(iter(marks))
     # As percentages, the numbers of a row could not add up to more than 100.
     wholes = (re.split("[.,]", cell)[0] for cell in cells)
-    if marked and sum(float(whole) for whole in wholes if whole.isdecimal()) <= 100 * rows:
+    least = np.reshape([float(n) if n.isdecimal() else 0 for n in wholes], (rows, -1)).sum(axis=1)
+    all_dotted = all(cell.count(".") == 1 for cell in cells)  # perhaps rates per thousand
+    if marked and (least.max() <= 100 or all_dotted):
         raise InputError(
             f"{name}: '{marked[0]}' is ambiguous, as the mark may part thousands or decimals. "
             "Save counts without separators, or frequencies with more decimals."

@@ -26,8 +26,8 @@ def cell_text(value: object) -> str:
     return str(value).removesuffix(" 00:00:00")
 
 
-def workbook(data: bytes) -> list[list[str]]:
-    """Return the rows of the largest visible sheet."""
+def workbook(data: bytes, merges: bool) -> list[list[str]]:
+    """Return the rows of the largest visible sheet. `merges` fills cells merged down a column."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
@@ -35,11 +35,14 @@ def workbook(data: bytes) -> list[list[str]]:
             _check_extent(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         shown = (s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible)
-        sheets = map(book.get_sheet_by_name, shown)
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=merges) for name in shown)
         sheet = max(sheets, key=lambda sheet: sheet.height * sheet.width, default=None)
         rows = sheet.to_python(skip_empty_area=False) if sheet else []
     except (CalamineError, BadZipFile) as error:
         raise InputError(f"is not a workbook that can be read: {error}") from error
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges if sheet and merges else ():
+        for row in rows[top + 1 : bottom + 1] if left == right else ():
+            row[left : left + 1] = rows[top][left : left + 1]
     return [list(map(cell_text, row)) for row in rows]
 
 
@@ -59,7 +62,7 @@ def delimited(text: str) -> list[list[str]]:
     csv.field_size_limit(MAX_FILE_BYTES)  # a cell may hold a novel
     declared = _DECLARED.match(text)
     lines = list(io.StringIO(text[declared.end() :] if declared else text, newline=""))
-    delimiter = declared[1] if declared else max("\t;,| ", key=lambda d: _agreement(lines, d))
+    delimiter = declared[1] if declared else _delimiter(lines)
     reader = _reader(lines, delimiter, strict=True)
     try:
         return list(reader)
@@ -73,11 +76,16 @@ def _reader(lines: Iterable[str], delimiter: str, strict: bool = False) -> Any:
     return csv.reader(lines, delimiter=delimiter, strict=strict)
 
 
+def _delimiter(lines: Sequence[str]) -> str:
+    top = "".join(lines[:TOP])
+    present = [delimiter for delimiter in "\t;,| " if delimiter in top or delimiter == ","]
+    return max(present, key=lambda d: _agreement(lines, d)) if len(present) > 1 else ","
+
+
 def _agreement(lines: Sequence[str], delimiter: str) -> float:
-    """Return how many of the first rows a delimiter cuts into the same number of cells."""
-    if not any(delimiter in line for line in lines[:TOP]):
-        return 0
-    rows = [row for row in islice(_reader(lines, delimiter), TOP) if len(row) > 1]
-    if not rows or (delimiter == " " and not re.fullmatch(r"[-+.\deE]+", rows[-1][-1])):
-        return 0  # spaces part only numbers
-    return max(Counter(map(len, rows)).values()) - (delimiter == " ") / 2
+    """Return the share of the first rows that a delimiter cuts into the same number of cells."""
+    rows = list(islice(filter(None, _reader(lines, delimiter)), TOP))
+    cut = [row for row in rows if len(row) > 1]
+    if not cut or (delimiter == " " and not re.fullmatch(r"[-+.\deE]+", cut[-1][-1])):
+        return -1 if delimiter == " " else 0  # spaces part only numbers
+    return (max(Counter(map(len, cut)).values()) - (delimiter == " ") / 2) / len(rows)

@@ -32,7 +32,7 @@ def load_corpus(given: object, readers: Sequence[Reader] = ()) -> Corpus:
     if hasattr(given, "items"):  # a mapping or a Series
         return texts.load_strings([(str(name), text) for name, text in given.items()])
     if not isinstance(given, Iterable) or isinstance(given, bytes):
-        raise InputError(f"a corpus is a path, texts or a DataFrame, not a {type(given).__name__}")
+        raise InputError(f"a corpus is a path, texts or a DataFrame, not {type(given).__name__}")
     listed = list(given)
     if listed and all(map(_is_path, listed)):
         return texts.load_files([Path(path) for path in listed], readers)

@@ -1,5 +1,6 @@
 """Tables as spreadsheets, R and pandas save them, reduced to a header and rows of text."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,8 @@ from typing import Any, SupportsIndex
 from stylokit.corpus.csv_out import FORMULA_STARTS
 from stylokit.corpus.grid import TOP, cell_text, delimited, workbook
 from stylokit.errors import InputError
-from stylokit.text.encoding import decode
+from stylokit.runtime.progress import note
+from stylokit.text.encoding import DOUBTFUL, decode, detect
 from stylokit.text.limits import read_file
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -61,11 +63,22 @@ def unguard(cell: str) -> str:
 def read_sheet(path: Path) -> Sheet:
     """Read a delimited file or a workbook."""
     try:
-        data = read_file(path)
-        rows = workbook(data) if path.suffix.lower() in WORKBOOKS else delimited(decode(data))
+        data, suffix = read_file(path), path.suffix.lower()
+        if suffix in WORKBOOKS:
+            rows = workbook(data, merges=suffix != ".ods")
+        else:
+            rows = delimited(_decode(data, path))
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     return _trim(str(path), rows)
+
+
+def _decode(data: bytes, path: Path) -> str:
+    # Only words show an encoding: among its numbers, a French table passes for Thai.
+    encoding, confidence = detect(re.sub(rb"[,;\t][\d,;.\t]*", b" ", data))
+    if confidence < DOUBTFUL:
+        note(f"{path} is read as {encoding}. If its accents look wrong, save it as UTF-8.")
+    return decode(data, encoding)
 
 
 def frame_sheet(frame: Any) -> Sheet:

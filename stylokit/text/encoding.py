@@ -2,27 +2,34 @@
 
 from stylokit.errors import InputError
 
-# Below both of these, one guess in twenty is wrong, and above either hardly any is.
+DOUBTFUL = 0.05
+"""A confidence that right guesses exceed on 150 characters of prose."""
+
+# Below both of these, about one guess in twenty is wrong.
 _FEW_BYTES, _LOW_CONFIDENCE = 64, 0.2
 
 
-def decode(data: bytes) -> str:
-    """Return the text of a file in any common encoding."""
+def detect(data: bytes) -> tuple[str, float]:
+    """Return the likeliest encoding, and chardet's confidence in it."""
     import chardet
 
-    found = chardet.detect(
-        data,
-        max_bytes=len(data) or 1,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
-        prefer_superset=True,
-    )
-    if (encoding := found["encoding"]) is None:
+    era = chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(data, max_bytes=len(data) or 1, encoding_era=era, prefer_superset=True)
+    if found["encoding"] is None:
         raise InputError("is binary, not text")
-    if 0 < len(data) < _FEW_BYTES and found["confidence"] < _LOW_CONFIDENCE:
-        raise InputError(
-            f"is too short to show its encoding, perhaps {encoding}. Save it as UTF-8."
-        )
+    return found["encoding"], found["confidence"]
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Return the text of a file in any common encoding, refusing a guess that may be wrong."""
+    if encoding is None:
+        encoding, confidence = detect(data)
+        if data and confidence < (_LOW_CONFIDENCE if len(data) < _FEW_BYTES else DOUBTFUL):
+            raise InputError(
+                f"is not valid UTF-8, and does not clearly show another encoding (perhaps "
+                f"{encoding}). Save it as UTF-8, or give the text reader its `encoding`."
+            )
     try:
         return data.decode(encoding)
     except UnicodeError as error:
-        raise InputError(f"is damaged or cut short: {error}") from None
+        raise InputError(f"is damaged, cut short or not in {encoding}: {error}") from None

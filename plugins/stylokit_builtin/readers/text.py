@@ -23,7 +23,4 @@ class Text(Reader):
         return encoding
 
     def read(self, data: bytes) -> Document:
-        try:
-            return Document(data.decode(self.encoding) if self.encoding else decode(data))
-        except UnicodeError as error:
-            raise InputError(f"is not in {self.encoding}: {error}") from None
+        return Document(decode(data, self.encoding))
