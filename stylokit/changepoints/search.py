@@ -15,6 +15,7 @@ import numpy as np
 
 from stylokit.contracts.model import Fit, SegmentFitter
 
+OVERLAP = 0.75  # the least part of a segment that a neighbour must cover to be a warm start
 SLACK = 0.1  # added to each piece of a bound, since a fit stops a little short of its maximum
 
 
@@ -47,7 +48,7 @@ def search(fit: SegmentFitter, rows: int, shortest: int, penalty: float, bounded
     scores[0] = 0.0
     last: dict[int, Segment] = {}  # end -> the last segment of the best way there
     bounds = {0: np.empty(0)}  # end -> an upper bound on L(start, end), for each start
-    latest: dict[int, Fit] = {}  # start -> its longest fit so far
+    latest: dict[int, Segment] = {}  # start -> the longest segment fitted from there
     converged, leader = True, 0
 
     for end in [*range(shortest, rows - shortest + 1), rows]:
@@ -57,11 +58,12 @@ def search(fit: SegmentFitter, rows: int, shortest: int, penalty: float, bounded
         open_bound = bound[: len(waiting)]
         start, best = leader, -np.inf  # the last winner sets a high bar at once
         while True:
-            found = latest[start] = fit(start, end, latest.get(start))
+            segment = latest[start] = _extend(fit, start, end, latest.get(start))
+            found = segment.fit
             converged &= found.converged
             score = waiting[start] + found.log_likelihood
             if score > best or end not in last:
-                best, leader, last[end] = score, start, Segment(start, end, found)
+                best, leader, last[end] = score, start, segment
             waiting[start] = -np.inf
             if bounded and found.converged:
                 piece = bound[start] = found.log_likelihood + SLACK
@@ -75,5 +77,10 @@ def search(fit: SegmentFitter, rows: int, shortest: int, penalty: float, bounded
     segments = [last[rows]]
     while segments[-1].start:
         segments.append(last[segments[-1].start])
-    whole = segments[0] if len(segments) == 1 else Segment(0, rows, fit(0, rows, latest[0]))
+    whole = segments[0] if len(segments) == 1 else _extend(fit, 0, rows, latest[0])
     return Search(whole, tuple(reversed(segments)), converged)
+
+
+def _extend(fit: SegmentFitter, start: int, end: int, before: Segment | None) -> Segment:
+    near = before.fit if before and before.end - start >= OVERLAP * (end - start) else None
+    return Segment(start, end, fit(start, end, near))

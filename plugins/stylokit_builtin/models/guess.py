@@ -5,9 +5,10 @@ import math
 import numpy as np
 
 from stylokit.plugin import Floats
-from stylokit_builtin.models.special import kernel
+from stylokit_builtin.models.special import exp, kernel
 
 ABSENT = -60.0  # the log weight that stands for zero
+AGREEMENT = 2.0  # the most by which two log weights may differ and be called alike
 FADE = 20.0  # the fall in log weight between neighbours that stands for vanishing
 
 
@@ -46,7 +47,9 @@ def first_guess(counts: Floats, time: Floats, overdispersed: bool) -> Floats:
             residual = counts[i, j] - part * sums[0, j] * (1 + line[1, j] * t)
             squares += residual * residual * sums[2, j]
         pearson += squares / max(part, 1e-300)
-    excess = max(pearson / (documents * max(present - 1, 1)) - 1, 0.05)
+    # The likelihood is too flat to climb near infinite precision, so start a standard error away.
+    cells = documents * max(present - 1, 1)
+    excess = max(pearson / cells - 1, math.sqrt(2 / cells))
     precision = max(tokens / documents / excess, 1.0)
 
     for j in range(items):
@@ -61,3 +64,27 @@ def first_guess(counts: Floats, time: Floats, overdispersed: bool) -> Floats:
             slope = min(max(line[1, j], -3.0), 3.0)
             line[0, j], line[1, j] = log_weight - slope * (mean + 0.5 * slope * spread), slope
     return line
+
+
+@kernel
+def warm_start(line: Floats, near: Floats, middle: float, half: float) -> None:
+    """Move a first guess to a neighbouring segment's line, for the items where the two agree.
+
+    They disagree where either is at infinity, from where Newton's method could not come back.
+    The segment's times are `middle` plus or minus `half`.
+    """
+    change = np.empty_like(line)
+    total, level, slope = 0.0, 0.0, 0.0
+    for j in range(line.shape[1]):
+        change[0, j] = near[0, j] + near[1, j] * middle - line[0, j]
+        change[1, j] = near[1, j] * half - line[1, j]
+        weight = exp(max(line[0, j], ABSENT))
+        total += weight
+        level += weight * change[0, j]
+        slope += weight * change[1, j]
+    level, slope = level / total, slope / total  # the change in log precision, and in its drift
+    if abs(level) + abs(slope) < AGREEMENT:
+        for j in range(line.shape[1]):
+            agrees = abs(change[0, j] - level) + abs(change[1, j] - slope) < AGREEMENT
+            line[0, j] += change[0, j] if agrees else level
+            line[1, j] += change[1, j] if agrees else slope

@@ -13,14 +13,18 @@ import math
 import numpy as np
 
 from stylokit.plugin import Floats
-from stylokit_builtin.models.special import exp, inlined, kernel, log_rising
+from stylokit_builtin.models.special import exp, kernel, log_rising
 
-LOG_WEIGHT_LIMIT = 120.0  # keeps the fifth power of a weight within a float
+LOG_LIMIT = 60.0  # a precision beyond e to this power, or its inverse, is as good as its limit
 
 
-@inlined
-def _log_weight(level: float, slope: float, time: float) -> float:
-    return min(max(level + slope * time, -LOG_WEIGHT_LIMIT), LOG_WEIGHT_LIMIT)
+@kernel
+def _overflow(line: Floats, time: float) -> float:
+    """Return how far the largest log weight lies outside the limits."""
+    top = -1e300
+    for j in range(line.shape[1]):
+        top = max(top, line[0, j] + line[1, j] * time)
+    return top - min(max(top, -LOG_LIMIT), LOG_LIMIT)
 
 
 @kernel
@@ -35,6 +39,7 @@ def evaluate(
 ) -> float:
     """Return the log-likelihood at `line` (levels and slopes, 2 x items), and fill the rest.
 
+    time       within -1 to 1.
     weights    α: documents x items.
     coupling   -f''(A_i, N_i) A_i², then A_i: 2 x documents. It ties a document's items together.
     sums       Σg, Σgt, Σd, Σdt and Σdt² over documents: 5 x items. Here g is the gradient in
@@ -43,11 +48,16 @@ def evaluate(
     documents, items = counts.shape
     gradient, curvature = np.empty(items), np.empty(items)
     sums.fill(0.0)
-    value = 0.0
+    value, high, low = 0.0, 0, 0
+    for j in range(items):
+        high += line[0, j] + abs(line[1, j]) > LOG_LIMIT
+        low += line[0, j] - abs(line[1, j]) < -LOG_LIMIT
+    extreme = high > 0 or low == items
     for i in range(documents):
         t, total, length, linear = time[i], 0.0, 0.0, 0.0
+        overflow = _overflow(line, t) if extreme else 0.0
         for j in range(items):
-            log_weight = _log_weight(line[0, j], line[1, j], t)
+            log_weight = max(line[0, j] + line[1, j] * t - overflow, -4 * LOG_LIMIT)
             weight = exp(log_weight)
             weights[i, j] = weight
             total += weight

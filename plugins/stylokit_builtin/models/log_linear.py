@@ -6,8 +6,11 @@ from typing import ClassVar
 import numpy as np
 
 from stylokit.plugin import Fit, Floats, Model, SegmentFitter
-from stylokit_builtin.models.likelihood import LOG_WEIGHT_LIMIT, log_coefficients
+from stylokit_builtin.models.likelihood import LOG_LIMIT, log_coefficients
 from stylokit_builtin.models.newton import maximise
+
+COLD = np.empty((0, 0))
+STEADY = 12  # in fewer documents, a neighbour's slopes are a worse start than the first guess
 
 
 def as_floats(values: Floats) -> Floats:
@@ -31,10 +34,16 @@ class LogLinear(Model):
         counts, time, overdispersed = as_floats(counts), as_floats(time), self.overdispersed
         constants = [0.0, *accumulate(log_coefficients(counts).tolist())]
         tokens = [0.0, *accumulate(counts.sum(axis=1).tolist())]
+        # A constant multinomial sees only a segment's totals, so one row can stand for it.
+        pooled = not (drift or overdispersed)
+        totals = np.vstack([np.zeros(counts.shape[1]), counts]).cumsum(axis=0) if pooled else COLD
 
         def fit_rows(start: int, end: int, near: Fit | None) -> Fit:
+            rows = (totals[end] - totals[start])[None] if pooled else counts[start:end]
+            helps = overdispersed and (not drift or end - start > STEADY)
+            warm = near.coefficients if near and helps else COLD
             value, line, converged = maximise(
-                counts[start:end], time[start:end], drift, overdispersed
+                rows, time[start : start + len(rows)], drift, overdispersed, warm
             )
             half_a_count = 0.5 / max(tokens[end] - tokens[start], 1.0)
             return Fit(value + constants[end] - constants[start], line, converged, half_a_count)
@@ -53,9 +62,9 @@ def shares_and_precision(fit: Fit, time: Floats) -> tuple[Floats, Floats]:
     levels, slopes = fit.coefficients
     log_weights = levels + np.outer(time, slopes)
     top = log_weights.max(axis=1, keepdims=True)
-    weights = np.exp(np.maximum(log_weights - top, -LOG_WEIGHT_LIMIT))
+    weights = np.exp(np.maximum(log_weights - top, -3 * LOG_LIMIT))
     total = weights.sum(axis=1, keepdims=True)
-    return weights / total, total * np.exp(top.clip(-LOG_WEIGHT_LIMIT, LOG_WEIGHT_LIMIT))
+    return weights / total, total * np.exp(top.clip(-LOG_LIMIT, LOG_LIMIT))
 
 
 def forecast(fit: Fit, time: Floats) -> tuple[Floats, Floats]:
