@@ -16,6 +16,7 @@ TOP = 30
 """The header is among this many rows."""
 
 _DECLARED = re.compile(r'"?sep=(.)"?[ ,;]*(?=[\r\n])', re.IGNORECASE)
+_HEADING = re.compile(r"\s*(file|id|document|text)\s*", re.IGNORECASE)
 _LAST_CELL = re.compile(rb'dimension ref="\w+:([A-Z]+)(\d+)"')
 
 
@@ -88,4 +89,6 @@ def _agreement(lines: Sequence[str], delimiter: str) -> float:
     cut = [row for row in rows if len(row) > 1]
     if not cut or (delimiter == " " and not re.fullmatch(r"[-+.\deE]+", cut[-1][-1])):
         return -1 if delimiter == " " else 0  # spaces part only numbers
-    return (max(Counter(map(len, cut)).values()) - (delimiter == " ") / 2) / len(rows)
+    share = (max(Counter(map(len, cut)).values()) - (delimiter == " ") / 2) / len(rows)
+    # Long texts in cells can agree by chance, but only the true delimiter sets a heading free.
+    return share + (delimiter != " " and any(map(_HEADING.fullmatch, cut[0])))

@@ -87,12 +87,11 @@ def _whole(sums: Floats, percent: bool) -> float:
 def _item_names(cells: list[str], headings: list[str]) -> list[str]:
     """Drop stray spaces, and capitals from words, but not where they belong to the items."""
     names = [OTHER if name == OTHER else cell for cell, name in zip(cells, headings, strict=True)]
-    items = [name for name in names if name != OTHER]
-    padded = len(items) > 2 and all(name != name.strip() for name in items) and OTHER not in cells
-    runs = len(set(map(len, items))) == 1 and any(" " in name for name in items)  # of characters
     stripped = [name.strip() for name in names]
-    tidier = [stripped] if padded or OTHER not in cells else []
-    if are_words(headings):
-        tidier = [[unicodedata.normalize("NFC", name.lower()) for name in stripped], stripped]
-    distinct = (tidied for tidied in tidier if len(set(tidied) - {""}) == len(set(names)))
-    return names if runs and not padded else next(distinct, names)
+    characters = "_" in "".join(names) or all(len(name) == 1 for name in names if name != OTHER)
+    tidier = [stripped]
+    if are_words(headings) and not characters:
+        tidier.insert(0, [unicodedata.normalize("NFC", name.lower()) for name in stripped])
+    elif OTHER in cells:  # written as `write_table` does, so any spaces are meant
+        return names
+    return next((tidied for tidied in tidier if len(set(tidied) - {""}) == len(set(names))), names)

@@ -150,7 +150,8 @@ def test_leaving_out(folder):
 def test_plain_corpora_import_no_heavy_library(folder):
     paths = folder("a.txt", "b.txt"), folder(files={"t.csv": "id,the,of\na,1,2\n"})
     script = (
-        "import sys; from stylokit.corpus.load import load_corpus; [*map(load_corpus, sys.argv[1:])]"
-        "; print({'pandas', 'lxml', 'pypdfium2', 'python_calamine', 'dateutil'} & {*sys.modules})"
+        "import sys; from stylokit.corpus.load import load_corpus\n"
+        "for path in sys.argv[1:]: load_corpus(path)\n"
+        "print({'pandas', 'lxml', 'pypdfium2', 'python_calamine', 'dateutil'} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", script, *paths]).strip() == b"set()"

@@ -18,7 +18,8 @@ def described(root):
     "table",
     [
         'file,author,year\nÉté.txt,Zola,1886\nsub/two.txt,"Brontë, C.",1847\n',
-        "\ufeffsep=;\r\n Year ; FILE ;Author;\r\n1847;two;Brontë, C.;\r\n;;;\r\n1886; été ;Zola;\r\n",
+        "\ufeffsep=;\r\n Year ; FILE ;Author;\r\n"
+        "1847;two;Brontë, C.;\r\n;;;\r\n1886; été ;Zola;\r\n",
         "My novels, 2024\n\nFile_Name\tAuthor\tDate\nsub\\two.txt\tBrontë, C.\t1847.0\n"
         "E\u0301te\u0301\tZola \tc. 1886\nTotal\t\t\n",
         "file;auteur;année;genre\nÉté;Zola;1886;théâtre\ntwo;Brontë, C.;1847\n".encode("cp1252"),
@@ -27,6 +28,12 @@ def described(root):
 )
 def test_as_spreadsheets_save_it(folder, table):
     assert described(folder(*FILES, files={"Metadata.csv": table})) == RIGHT
+
+
+def test_commas_in_long_cells_are_not_the_delimiter(load):
+    text = "\n".join(["one, two, three"] * 9)
+    [work] = load("t.csv", f'id;text\na;"{text}"\n').works
+    assert work.source.content == text
 
 
 def test_a_workbook(folder, make):

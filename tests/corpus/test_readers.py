@@ -47,8 +47,8 @@ def test_unwrapping_loses_no_book():
 def test_html(read, make):
     page = make.html(
         "<header>Site</header><nav>Home</nav><script>let x</script><!-- hidden --><section>"
-        "<header><h1>One</h1></header><p><b>W</b>e s<span class='pagenum'>[4]</span>aid\n\n<q>no</q>"
-        "<a role='doc-noteref'>1</a><br>then<p hidden>x<pre>a\nb\n\nc</pre></section>"
+        "<header><h1>One</h1></header><p><b>W</b>e s<span class='pagenum'>[4]</span>aid\n\n"
+        "<q>no</q><a role='doc-noteref'>1</a><br>then<p hidden>x<pre>a\nb\n\nc</pre></section>"
         "<div class='footnotes'>A note</div><footer>Rights</footer>"
     )
     assert read("a.html", page + "<p>late") == 'One\n\nWe said "no" then\n\na b\n\nc\n\nlate'

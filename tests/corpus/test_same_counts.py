@@ -10,7 +10,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from stylokit.contracts.feature import Feature
@@ -36,8 +36,10 @@ LANGUAGES = {
     "אבל אף אחד לא הקשיב לו.",
     "cp1256": "في الصباح ذهبنا إلى النهر، وكان الصياد العجوز يجلس على الشاطئ. قال إن الماء "
     "بارد اليوم، ولكن لم يسمعه أحد.",
-    "gb18030": "早上 我们 去了 河边，老人 还 坐在 岸上。他 说 今天 的 水 很 冷，可是 没有 人 听 他 的 话。",
-    "cp932": "朝 私たち は 川 へ 行った。老人 は まだ 岸 に 座って いた。今日 は 水 が 冷たい と 言った。",
+    "gb18030": "早上 我们 去了 河边，老人 还 坐在 岸上。"
+    "他 说 今天 的 水 很 冷，可是 没有 人 听 他 的 话。",
+    "cp932": "朝 私たち は 川 へ 行った。老人 は まだ 岸 に 座って いた。"
+    "今日 は 水 が 冷たい と 言った。",
     "utf-8": "सुबह हम नदी पर गए, और बूढ़ा मछुआरा किनारे पर बैठा था। उसने कहा कि पानी ठंडा है।",
 }
 FEATURES = [
@@ -122,6 +124,7 @@ def test_pdf(folder, make, corpus):
     files = {}
     for name, text in texts.items():
         lines = make.wrap(text, 80)
+        assume(len(set(lines)) == len(lines))  # a line that recurs is taken for a running head
         pages = (
             ["The Running Head", *lines[i : i + 2], str(i // 2 + 7)]
             for i in range(0, len(lines), 2)

@@ -46,6 +46,11 @@ def test_a_workbook_and_a_dataframe(load, make):
     assert summary(load_corpus(frame.drop(columns="id"))) == (["0", "1"], *RIGHT[1:])
 
 
+def test_character_ngrams_keep_their_case(load):
+    corpus = load("t.csv", "id,the,_I_,She,(other)\na,3,2,1,9\n")
+    assert list(corpus.table.items) == ["the", "_I_", "She"]
+
+
 def test_numbers_do_not_hide_the_encoding(load):
     words = [
         "de",

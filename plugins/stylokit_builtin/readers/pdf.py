@@ -50,10 +50,10 @@ class Pdf(FormatReader):
 def _lines(page: Any) -> list[_Line]:
     lines, last = [], page.count_chars() - 1
     for line in re.finditer(r"\S[^\r\n]*", page.get_text_range()):
-        _, bottom, _, top = page.get_charbox(min(sum(line.span()) // 2, last), loose=True)
-        if top <= bottom:  # a space between words has no box
-            _, bottom, _, top = page.get_charbox(min(line.start(), last), loose=True)
-        lines.append(_Line(line[0].rstrip(), top - bottom))
+        # Spaces and raised marks are low, so the tallest of a few characters gives the size.
+        places = range(line.start(), line.end(), len(line[0]) // 5 + 1)
+        boxes = (page.get_charbox(min(place, last), loose=True) for place in places)
+        lines.append(_Line(line[0].rstrip(), max(top - bottom for _, bottom, _, top in boxes)))
     return lines
 
 
@@ -101,9 +101,7 @@ def _unbreak(text: str) -> str:
 
     def mend(broken: re.Match[str]) -> str:
         head, tail = broken[1].lower(), broken[2].lower()
-        solid, hyphened = words[head + tail], words[f"{head}-{tail}"]
-        # Each half counted itself once, so more than that shows it to be a word.
-        compound = hyphened > solid or (not solid and min(words[head], words[tail]) > 3)
+        compound = words[f"{head}-{tail}"] > words[head + tail]
         return broken[1] + "-" * compound + broken[2]
 
     return re.sub(rf"\b(\w+){_BROKEN}\s*(\w+)", mend, text).replace(_BROKEN, "-")
