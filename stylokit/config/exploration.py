@@ -21,7 +21,7 @@ class Exploration(Config):
     """A folder of works, or a table of counts or frequencies."""
     feature: Annotated[Feature, Named(Feature)] | None = None
     """What to count; null is the 1,000 commonest words, or every column of a table."""
-    scorer: Annotated[Distance, Named(Distance)] = Field("cosine-delta", validate_default=True)  # type: ignore[assignment]
+    scorer: Annotated[Distance, Named(Distance)] = Field("cosine-delta", validate_default=True)
     """The distance between two works."""
     linkage: Linkage = "ward"
     """How the trees join clusters."""

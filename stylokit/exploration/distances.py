@@ -20,9 +20,8 @@ def distance_table(rates: Floats, scorer: Distance) -> Floats:
     table = np.array(scorer.between(scaled, scaled), float)
     if table.shape != (len(rates),) * 2 or not np.isfinite(table).all() or table.min() < -1e-9:
         raise ValueError(f"the scorer {label(scorer)} must give a finite distance ≥ 0 to each pair")
-    table = np.maximum(table + table.T, 0) / 2
     np.fill_diagonal(table, 0)
-    return table
+    return np.asarray(np.maximum(table + table.T, 0) / 2)
 
 
 def neighbours(table: Floats) -> Ints:

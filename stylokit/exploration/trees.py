@@ -75,7 +75,7 @@ def consensus(shares: dict[frozenset[int], float], agreement: float) -> Tree:
 
 def newick(tree: Tree, names: Sequence[str]) -> str:
     """Return the tree with quoted names, supports in per cent, and lengths if it has heights."""
-    texts = ["'" + regex.sub(r"\p{Cc}", " ", name).replace("'", "''") + "'" for name in names]
+    texts: list[str] = ["'" + regex.sub(r"\p{Cc}", " ", name).replace("'", "''") + "'" for name in names]
     heights = [0.0] * len(names)
     for branch in tree:
         parts = (

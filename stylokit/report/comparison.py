@@ -32,11 +32,13 @@ def sections(data: Data) -> list[Section]:
         rankings[method["sample"]].append(method)
     drawn = list(rankings.values())[:MOST_LENGTHS]
     suffixes = [f"-{ranking[0]['sample'] or 'whole'}" * (len(rankings) > 1) for ranking in drawn]
-    ranked = [_ranking(*pair) for pair in zip(drawn, suffixes, strict=True)]
+    ends = [end for ranking in drawn for m in ranking[:MOST_RANKED] for end in m["interval"]]
+    limits = max(min(ends) - 0.03, 0), min(max(ends) + 0.03, 1)
+    ranked = [_ranking(r, s, limits) for r, s in zip(drawn, suffixes, strict=True)]
     confused = [_confusion(r[0], s) for r, s in zip(drawn, suffixes, strict=True)]
     curves = [*_by_size(drawn[0]), *_by_length(data["methods"]), *_by_candidates(drawn[0])]
     return [
-        Section("Ranking", [*ranked, *map(_table, rankings.values())], paired=len(ranked) > 1),
+        Section("Ranking", [*ranked, _table(data["methods"])], paired=len(ranked) > 1),
         Section("What accuracy depends on", curves, paired=len(curves) > 1),
         Section("Who is taken for whom", confused, paired=len(confused) > 1),
     ]
@@ -46,7 +48,7 @@ def _texts(method: Data) -> str:
     return f"samples of {method['sample']:,} words" if method["sample"] else "whole works"
 
 
-def _ranking(ranking: Sequence[Data], suffix: str) -> Plot:
+def _ranking(ranking: Sequence[Data], suffix: str, limits: tuple[float, float]) -> Plot:
     def draw() -> Sheet:
         sheet, shown = Sheet(), ranking[:MOST_RANKED]
         styles = [
@@ -59,7 +61,7 @@ def _ranking(ranking: Sequence[Data], suffix: str) -> Plot:
         low, high = np.transpose([m["interval"] for m in shown])
         axes.hlines(range(len(shown)), low, high, colors=[s.colour for s in styles], lw=1.3)
         mark(axes, [(m["accuracy"], i) for i, m in enumerate(shown)], styles, 6.5)
-        axes.set_xlim(max(low.min() - 0.03, 0), min(high.max() + 0.03, 1))
+        axes.set_xlim(limits)
         scale(axes, "x", "Accuracy", 4, PERCENT)
         beside(axes, [percent(m["accuracy"], 1) for m in shown])
         return sheet
@@ -69,20 +71,22 @@ def _ranking(ranking: Sequence[Data], suffix: str) -> Plot:
     return Plot(f"ranking{suffix}", f"On {_texts(ranking[0])}", caption, draw)
 
 
-def _table(ranking: Sequence[Data]) -> Table:
+def _table(ranked: Sequence[Data]) -> Table:
     return Table(
-        f"The numbers for {_texts(ranking[0])}",
+        "The ranking as a table",
         "The p-value is of a paired test against the leader, adjusted for the number of methods.",
-        ["#", "Method", "#Accuracy", "#95% interval", "#Macro-F1", "#p", "#Seconds"],
+        ["#Rank", "Method", "#Words", "#Accuracy", "#95% interval", "#Macro-F1", "#p", "#Seconds"],
         [
             [
-                *(str(m["rank"]), m["name"], percent(m["accuracy"], 1)),
-                "–".join(percent(end) for end in m["interval"]),
+                *(str(m["rank"]), m["name"], number(m["sample"], 0) if m["sample"] else "whole"),
+                *(percent(m["accuracy"], 1), "–".join(percent(end) for end in m["interval"])),
                 *(number(m["macro_f1"]), p_value(m["p_value"]), number(m["seconds"], 2)),
             ]
-            for m in ranking
+            for m in ranked
         ],
+        [i for i, m in enumerate(ranked) if m["rank"] == 1],
         folded=True,
+        most=500,
     )
 
 
@@ -164,7 +168,7 @@ def methods(data: Data, settings: Data) -> str:
     tried = sum(m["sample"] == data["methods"][0]["sample"] for m in data["methods"])
     grid = [wording.voter(voter) for voter in settings["voters"]]
     if settings["features"]:
-        scorers = listing(map(wording.scorer, settings["scorers"]))
+        scorers = wording.scorers(settings["scorers"])
         grid.insert(0, f"{wording.features(settings['features'])}, scored by {scorers}")
     if settings["voting"]:
         grid.append(f"their combination by {listing(settings['voting'])} voting")

@@ -30,16 +30,8 @@ class Table:
     rows: Sequence[Sequence[str]]
     marked: Sequence[int] = ()  # the rows to stress
     folded: bool = False
+    wide: bool = False  # whether it needs the whole page, with its caption above
     most: int = 100  # rows to show
-
-
-@dataclass(frozen=True)
-class Quotation:
-    """The words on either side of a place in a text."""
-
-    title: str
-    before: str
-    after: str
 
 
 @dataclass(frozen=True)
@@ -47,5 +39,5 @@ class Section:
     """One piece of the evidence."""
 
     title: str
-    blocks: Sequence[Plot | Table | Quotation | str]
+    blocks: Sequence[Plot | Table | str]
     paired: bool = False  # whether its figures stand two abreast on a wide screen

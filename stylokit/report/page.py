@@ -10,14 +10,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from stylokit.config.yaml import dump
 from stylokit.report.images import Svg
-from stylokit.report.outline import Data, Plot
+from stylokit.report.outline import Data, Plot, Section
 from stylokit.report.references import cited
 
 NO_FONT = (
     "Some characters are drawn as □ in the figures, because no font that Matplotlib knows has "
     "them. Install one that does, such as Noto Sans CJK for Chinese, Japanese and Korean."
 )
-_SENTENCE_END = r"(?<!\b(?:\p{Lu}|Mrs?|Dr|St|No|Vol)\.)(?<=[.?])\s+(?=\P{Ll})"
+_SENTENCE_END = r"(?<!\b(?:\p{Lu}|Mrs?|Dr|St|[Nn]o|[Vv]ol)\.|“[^”]*)(?<=\.)\s+"
 
 
 def plots(data: Data) -> list[Plot]:
@@ -29,10 +29,12 @@ def plots(data: Data) -> list[Plot]:
 def page(data: Data, settings: Data, record: Data, drawn: Mapping[str, Svg]) -> str:
     """Return the HTML, with the drawn figures inside it."""
     author = _author(data)
-    headline, *rest = regex.split(_SENTENCE_END, data["answer"], maxsplit=1)
+    opening, *details = data["answer"].split("\n\n")
+    headline, *rest = regex.split(_SENTENCE_END, opening, maxsplit=1)
+    first, *others = (section for section in author.sections(data) if section.blocks)
+    sections = [first, Section("In detail", details), *others]
     version = record["versions"].get("stylokit", "")
     methods = f"{author.methods(data, settings)} The analysis was made with stylokit {version}."
-    subject = settings.get("corpus") or settings["unknown"]
     pages = Environment(
         loader=PackageLoader("stylokit.report"),
         autoescape=True,
@@ -41,19 +43,26 @@ def page(data: Data, settings: Data, record: Data, drawn: Mapping[str, Svg]) -> 
         lstrip_blocks=True,
     )
     pages.filters["kind"] = lambda block: type(block).__name__
+    pages.filters["code_spans"] = lambda text: regex.split(r"`([a-z_]+(?:: \w+)?)`", text)
     return pages.get_template("report.html").render(
         question=author.QUESTION,
-        subject=PurePath(subject).name,
+        subject=_subject(PurePath(settings.get("corpus") or settings["unknown"])),
         headline=headline,
         rest="".join(rest),
         notes=data["notes"] + [NO_FONT] * any(image.lacks_glyphs for image in drawn.values()),
-        sections=[section for section in author.sections(data) if section.blocks],
+        sections=[section for section in sections if section.blocks],
         drawn=drawn,
         methods=methods,
         references=cited(methods),
         settings=dump(settings),
         record=record,
     )
+
+
+def _subject(corpus: PurePath) -> str:
+    """Name the texts by their folder, and by its parent too where that alone would say nothing."""
+    vague = corpus.name.lower() in ("corpus", "data", "disputed", "known", "texts", "unknown")
+    return " / ".join(corpus.parts[1:][-2:]) if vague else corpus.name
 
 
 def _author(data: Data) -> ModuleType:

@@ -15,6 +15,11 @@ _SCORERS = {
     "eder-delta": "Eder's Delta (Eder, Rybicki and Kestemont 2016)",
     "min-max": "the min-max distance",
 }
+_PROFILES = {
+    "mean": "each author's mean",
+    "pooled": "each author's pooled texts",
+    "nearest": "each author's nearest text",
+}
 
 
 def number(value: float | None, digits: int = 3) -> str:
@@ -91,17 +96,28 @@ def _value(value: Any) -> str:
 
 def feature(given: Data, kept: int | None = None) -> str:
     """Say what a feature counts. `kept` is how many items there were, where that is known."""
-    size, works, words = given.get("size"), given.get("works", 1), given.get("words")
-    spread = f" found in at least {works} works" * (works > 1)
+    size, works, words = given["size"], given["works"], given.get("words")
+    if given["name"] == "function-words" and words:
+        ross = words == "ross"
+        return "the function words of Ross (2019)" if ross else plural(len(words), "listed word")
     if size is None or (kept or size) < size:
         which = f"all {kept:,}" if kept else "all"
     else:
         which = f"the {size:,} commonest"
-    if given["name"] != "function-words":
-        return f"{which} items of the feature {component(given, ('size', 'works'))}{spread}"
-    if words == "ross":
-        return "the function words listed by Ross (2019)"
-    return f"a list of {plural(len(words), 'word')}" if words else f"{which} words{spread}"
+    if given["name"] not in ("function-words", "word-ngrams", "char-ngrams"):
+        return (
+            f"{which} items of the feature {component(given, ['size', *['works'] * (works == 1)])}"
+        )
+    return f"{which} {_items(given)}" + f" found in at least {works} works" * bool(works > 1)
+
+
+def _items(given: Data) -> str:
+    if given["name"] == "function-words":
+        return "words"
+    lengths = "- to ".join(dict.fromkeys(map(str, (given["shortest"] or given["n"], given["n"]))))
+    unit = "character" if given["name"] == "char-ngrams" else "word"
+    mixed = "word and punctuation" if given.get("punctuation") else unit
+    return f"{'lower-case ' * given.get('lowercase', False)}{mixed} {lengths}-grams"
 
 
 def features(given: Sequence[Data]) -> str:
@@ -114,16 +130,25 @@ def features(given: Sequence[Data]) -> str:
 
 def voter(given: Data, kept: int | None = None) -> str:
     """Say what a voter counts and how it scores."""
-    samples = f" in samples of {given['sample']:,} words" if given["sample"] else ""
+    samples = f", trained on samples of {given['sample']:,} words" if given["sample"] else ""
     return f"{scorer(given['scorer'])} on {feature(given['feature'], kept)}{samples}"
 
 
-def scorer(given: Data, without: Sequence[str] = ()) -> str:
-    """Name a scorer, with its source if it has a well-known one."""
+def scorer(given: Data, profile: bool = True) -> str:
+    """Name a scorer, with its source if it has a well-known one, and what stands for an author."""
+    if given["name"] == "linear" and given["classifier"] is None:
+        return f"a ridge classifier (penalty {given['penalty']:g})"
     if given["name"] not in _SCORERS:
-        return f"the scorer {component(given, without)}"
-    details = _parameters(given, without)
-    return _SCORERS[given["name"]] + f" with {details}" * bool(details)
+        return f"the scorer {component(given, () if profile else ['profile'])}"
+    return _SCORERS[given["name"]] + f" to {_PROFILES[given['profile']]}" * profile
+
+
+def scorers(given: Sequence[Data]) -> str:
+    """Name several scorers, and say only once what stands for an author if they agree."""
+    profiles = {one["profile"] if one["name"] in _SCORERS else None for one in given}
+    if len(profiles) > 1 or None in profiles:
+        return listing(map(scorer, given))
+    return f"{listing(scorer(one, False) for one in given)} to {_PROFILES[given[0]['profile']]}"
 
 
 def reading(settings: Data) -> str:

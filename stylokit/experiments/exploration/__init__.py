@@ -86,7 +86,7 @@ def run(config: Exploration) -> Findings:
         "pca": _plain(components) | {"loadings": [weights[i] for i in telling]},
         "zeta": None,
     }
-    resolved = {"feature": feature, "colour": column, "consensus": tuple(sizes)}
+    resolved: dict[str, Any] = {"feature": feature, "colour": column, "consensus": tuple(sizes)}
     if contrasted:
         length = config.segment or contrast.fitting(counts.rows.words, groups, contrasted)
         data["zeta"] = contrast.zeta(config, corpus, feature, groups, contrasted, length)

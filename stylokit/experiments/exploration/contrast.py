@@ -88,5 +88,5 @@ def zeta(
 
 def _sides(groups: Groups, names: Sequence[str]) -> tuple[Bools, Bools]:
     """Mark the works of each side. A work of no group is on neither."""
-    others = (set(names[1:]) or set(groups)) - {names[0], None}
+    others = names[1:] or set(filter(None, groups)) - {names[0]}
     return np.array([g == names[0] for g in groups]), np.array([g in others for g in groups])

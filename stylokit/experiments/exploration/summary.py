@@ -1,6 +1,6 @@
 """Exploration's answer in words, and its tables."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,7 +19,7 @@ def answer(data: dict[str, Any], clades: Sequence[frozenset[int]]) -> str:
     for i, document in enumerate(documents):
         members[document["group"]].add(i)
     # A work that is alone in its group cannot have a neighbour in it.
-    groups = [group for name, group in members.items() if name is not None and len(group) > 1]
+    groups = [group for key, group in members.items() if key is not None and len(group) > 1]
     grouped = sum(map(len, groups))
     sentences = []
     if len(members) > 1 and 2 * grouped > len(documents):
@@ -29,16 +29,23 @@ def answer(data: dict[str, Any], clades: Sequence[frozenset[int]]) -> str:
         sentences += [
             f"For {_share(alike, grouped)} documents{others}, "
             f"the nearest neighbour has the same {column}.",
-            f"Groups by {column} that make a branch of their own in the consensus tree: "
-            f"{whole} of {len(groups)}.",
+            f"In the consensus tree, {_share(whole, len(groups))} groups "
+            f"{'has a branch to itself' if whole == 1 else 'have a branch to themselves'}.",
         ]
+    titles = Counter(document["title"] for document in documents)
+
+    def name(document: dict[str, Any]) -> str:
+        title = document["title"]
+        telling = title and titles[title] == 1 and (" " in title or title not in document["id"])
+        return f"“{title if telling else document['id']}”"
+
     table = np.array(data["distances"])
     gaps = [table[i, document["nearest"]] for i, document in enumerate(documents)]
     closest, loneliest = documents[np.argmin(gaps)], documents[np.argmax(gaps)]
     sentences += [
         f"Of the {len(documents):,} documents, the most alike are "
-        f"{closest['id']} and {documents[closest['nearest']]['id']}.",
-        f"The farthest from any other is {loneliest['id']}.",
+        f"{name(closest)} and {name(documents[closest['nearest']])}.",
+        f"The farthest from any other is {name(loneliest)}.",
     ]
     if (zeta := data["zeta"]) and all(zeta["markers"]):
         ours, theirs = (", ".join(f"“{m['item']}”" for m in side[:3]) for side in zeta["markers"])
@@ -48,7 +55,9 @@ def answer(data: dict[str, Any], clades: Sequence[frozenset[int]]) -> str:
 
 
 def _share(part: int, whole: int) -> str:
-    return f"all {whole:,}" if part == whole else f"{part:,} of the {whole:,}"
+    if part == whole > 1:
+        return "both" if whole == 2 else f"all {whole:,}"
+    return f"{f'{part:,}' if part else 'none'} of the {whole:,}"
 
 
 def tables(data: dict[str, Any], corpus: Corpus, links: Ints) -> dict[str, Table]:

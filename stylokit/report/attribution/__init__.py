@@ -21,8 +21,8 @@ def sections(data: Data) -> list[Section]:
     names = wording.names([{"id": row["document"], "title": row.get("title")} for row in texts])
     telling = _telling(texts, names)
     return [
-        Section("The candidates compared", _answers(texts, names)),
         Section("Along the text", _rolling(texts, names)),
+        Section("The candidates compared", _answers(texts, names)),
         Section("Telling features", telling, sum(isinstance(b, Plot) for b in telling) > 1),
         Section("How each voter voted", _votes(data, names)),
         Section("What the known works show", _known(data)),
@@ -123,22 +123,21 @@ def _votes(data: Data, names: Sequence[str]) -> list[Plot | Table]:
         return []
     choices = [[vote["author"] for vote in row["votes"]] for row in texts]
     split = [i for i, own in enumerate(choices) if len(set(own)) > 1]
-    order = range(len(texts)) if len(texts) <= 20 else split
     caption = (
-        f"They disagree on {len(split):,} of the {len(texts):,} texts, shown in bold."
+        f"They disagree on {len(split):,} of the {len(texts):,} texts."
         if split
         else f"They agree on all {len(texts):,} texts."
     )
-    return [
-        Table(
-            "The voters' first choices",
-            caption,
-            ["Text", *(voter["name"] for voter in voters)],
-            [[names[i], *choices[i]] for i in order or range(5)],
-            [at for at, i in enumerate(order) if i in split],
-            most=20,
-        )
-    ]
+    if len(texts) <= 40 and len(voters) <= 5:
+        caption += " A bar is the lead of a voter's first choice over its second, on its own scale."
+        return [
+            Plot(
+                "votes", "The voters' first choices", caption, partial(figures.leads, texts, names)
+            )
+        ]
+    columns = ["Text", *(voter["name"] for voter in voters)]
+    cells = [[names[i], *choices[i]] for i in split or range(len(texts))]
+    return [Table("The voters' first choices", caption, columns, cells, wide=True, most=20)]
 
 
 def _known(data: Data) -> list[Table]:
@@ -173,16 +172,17 @@ def methods(data: Data, settings: Data) -> str:
     impostors, rolling = data["impostors"], settings["rolling"]
     works = plural(sum(candidate["works"] for candidate in candidates), "known work")
     who = listing(c["author"] for c in candidates) if len(candidates) <= 6 else ""
-    weights = listing(f"{voter['weight']:.3g}" for voter in voters)
+    others = f", and with {plural(impostors['works'], 'text')} by others" if impostors else ""
+    given = [f"{voter['weight']:.3g}" for voter in voters]
+    weights = f"weights {listing(given)}" if len(set(given)) > 1 else "equal weights"
     most = settings["samples_per_work"]
     return wording.paragraph(
         f"We compared {plural(len(texts), 'disputed text')} with {works} by",
-        who or f"{len(candidates):,} candidates",
-        bool(impostors) and f"and with {plural(impostors['works'], 'text')} by other people",
-        f"using {'; and '.join(wording.voter(voter, voter['items']) for voter in voters)}.",
+        (who or f"{len(candidates):,} candidates") + f"{others}.",
+        "The method was" if len(voters) == 1 else f"There were {len(voters)} voters:",
+        f"{'; and '.join(wording.voter(voter, voter['items']) for voter in voters)}.",
+        len(voters) > 1 and f"They were combined by {data['voting']} voting, with {weights}.",
         most and any(v["sample"] for v in voters) and f"A text gave at most {most:,} samples.",
-        len(voters) > 1
-        and f"These were combined by {data['voting']} voting, with weights {weights}.",
         wording.reading(settings),
         "Vocabulary, scaling and models were learned without the disputed texts.",
         "Probabilities were calibrated at each text's length, by two-fold cross-validation over "

@@ -22,10 +22,13 @@ def verdict(row: Data) -> str:
 
 
 def hues(answers: Sequence[Data]) -> dict[str, str]:
-    """Give a colour to each of the authors who win most, and then to their nearest rivals."""
+    """Give a colour to each of the authors who win most, and then to any that come close."""
+    key = _measure(answers[0])[0]
     won = Counter(answer["author"] for answer in answers)
-    rivals = Counter(answer["ranking"][1]["author"] for answer in answers)
-    names = dict.fromkeys(name for tally in (won, rivals) for name, _ in tally.most_common())
+    seconds = (answer["ranking"][1] for answer in answers)
+    entries = [e for answer in answers for e in answer["ranking"] if e[key] >= 0.15]
+    close = Counter(entry["author"] for entry in (entries if len(won) > 1 else seconds))
+    names = dict.fromkeys(name for tally in (won, close) for name, _ in tally.most_common())
     return dict(zip(names, HUES[:6], strict=False))
 
 
@@ -37,6 +40,7 @@ def _measure(answer: Data) -> tuple[str, str]:
 def ranking(row: Data) -> Sheet:
     """Draw one text's likeliest authors."""
     sheet, ranked, (key, title) = Sheet(), row["ranking"][:MOST_RANKED], _measure(row)
+    ranked = [entry for i, entry in enumerate(ranked) if i < 5 or entry[key] >= 0.01]
     values = [entry[key] for entry in ranked]
     axes = rows(sheet, [entry["author"] for entry in ranked], (EDGE, WIDTH - EDGE - 38), row=17)
     sheet.skip(17 * len(ranked) + AXIS)
@@ -98,8 +102,9 @@ def votes(row: Data) -> Sheet:
     for i, vote in enumerate(shown):
         sheet.skip(18 * (i % 2 == 0))
         ranked = vote["ranking"][:5]
+        span = HALVES[i % 2] if len(shown) > 1 else (EDGE, WIDTH - EDGE - 38)
         scores = [entry["score"] for entry in ranked]
-        axes = rows(sheet, [entry["author"] for entry in ranked], HALVES[i % 2], vote["voter"])
+        axes = rows(sheet, [entry["author"] for entry in ranked], span, vote["voter"])
         styles = [
             Style(BLUE) if e["author"] == row["author"] else Style(MUTED, "s") for e in ranked
         ]
@@ -109,6 +114,31 @@ def votes(row: Data) -> Sheet:
         axes.set_xlim(min(scores) - spare, max(scores) + spare)
         scale(axes, "x", "", 3)
         sheet.skip((ROW * len(ranked) + 20) * (i % 2 == 1 or i == len(shown) - 1))
+    return sheet
+
+
+def leads(texts: Sequence[Data], names: Sequence[str]) -> Sheet:
+    """Draw each voter's margin for each text's best candidate, and name any other that it chose."""
+    sheet, voters = Sheet(), [vote["voter"] for vote in texts[0]["votes"]]
+    if any(vote["author"] != row["author"] for row in texts for vote in row["votes"]):
+        sheet.key({"for the best candidate": Style(BLUE, "s"), "for another": Style(RED, "s")})
+    sheet.skip(20)
+    left = rows(sheet, names, share=0.27).get_position().x0 * WIDTH
+    each = (WIDTH - EDGE - left) / len(voters)
+    for j, voter in enumerate(voters):
+        axes = sheet.panel(ROW * len(texts), left + j * each, left + (j + 1) * each - 10)
+        cast = [row["votes"][j] for row in texts]
+        gaps = np.array([v["ranking"][0]["score"] - v["ranking"][1]["score"] for v in cast])
+        agrees = [v["author"] == row["author"] for v, row in zip(cast, texts, strict=True)]
+        shares = gaps / (gaps.max() or 1)
+        bars(axes, shares.tolist(), [BLUE if agreed else RED for agreed in agrees])
+        axes.set(xlim=(0, 1 if all(agrees) else 2), ylim=(len(texts) - 0.5, -0.5))
+        for i in np.flatnonzero(np.logical_not(agrees)).tolist():
+            name = shorten(cast[i]["author"], (each - 10) * (1 - shares[i] / 2), SMALL)
+            write(axes, shares[i], i, name, (3, 0), SMALL)
+        for line, y in zip(voter.partition(" + ")[::2], (17, 8), strict=True):
+            write(axes, 0, -0.5, shorten(line, each - 6, SMALL), (0, y), SMALL, color=MUTED)
+    sheet.skip(ROW * len(texts) + 4)
     return sheet
 
 
@@ -162,8 +192,10 @@ def rolling(row: Data) -> Sheet:
     band.set(xlim=(0, bounds[-1]), ylim=(0, 1))
     for name, style in styles.items():
         own = [next((e[key] for e in w["ranking"] if e["author"] == name), 0) for w in windows]
-        dots = {"marker": "o", "ms": 3} if len(windows) < 15 else {}
-        axes.plot(middles, own, ls=style.shape, color=style.colour, lw=1.2, clip_on=False, **dots)
+        dot = "." if len(windows) < 15 else ""
+        axes.plot(
+            middles, own, ls=style.shape, color=style.colour, lw=1.2, marker=dot, clip_on=False
+        )
     axes.set(xlim=(0, bounds[-1]), ylim=(0, 1))
     scale(axes, "x", "Words from the start")
     scale(axes, "y", title, 2, PERCENT)

@@ -48,7 +48,7 @@ class Palette:
 
 
 def palette(groups: Sequence[str | None], order: Sequence[int] | None = None) -> Palette:
-    """Give many numbers a ramp, and other groups hues, which differ between neighbours in `order`."""
+    """Give many numbers a ramp, and other groups hues that differ between neighbours in `order`."""
     seen = (groups[i] for i in order) if order and len(set(groups)) > len(HUES) else groups
     names = [name for name in dict.fromkeys(seen) if name is not None]
     numbers = _numbers(names)

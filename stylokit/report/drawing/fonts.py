@@ -67,4 +67,9 @@ def shorten(text: str, room: float, size: float = SIZE) -> str:
         kept = min(kept - 1, int(kept * room / wide) + 1)
         head, tail = letters[: kept - kept // 3], letters[len(letters) - kept // 3 :]
         shown = f"{''.join(head).rstrip()}…{''.join(tail).lstrip()}"
+        # A stump of a word at the cut is dropped, where whole words remain.
+        if letters[len(head)] != " ":
+            shown = regex.sub(r"(?<=\S{2}.{4}) \S{1,3}…", " …", shown)
+        if letters[-len(tail) - 1] != " ":
+            shown = regex.sub(r"…\S{1,3} (?=\S)", "… ", shown)
     return shown

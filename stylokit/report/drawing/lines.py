@@ -14,7 +14,7 @@ HEIGHT = 170.0
 def accuracy_lines(
     series: Mapping[str, Mapping[float, float]], ticks: Mapping[float, str], title: str
 ) -> Sheet:
-    """Draw each series of shares by place. Equal ones stay visible, since their marks are nudged."""
+    """Draw each series of shares by place. They are nudged apart, so that equal ones show."""
     sheet, styles = Sheet(), {name: nth(i) for i, name in enumerate(series)}
     sheet.key(styles)
     axes = sheet.panel(HEIGHT, 44, WIDTH - EDGE - 6)

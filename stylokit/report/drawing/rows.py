@@ -21,18 +21,20 @@ def rows(
     row: float = ROW,
     count: int | None = None,
     share: float = 0.55,
+    ragged: bool = False,
 ) -> Axes:
     """Add a panel in which y = 0, 1, … are the named rows from the top, with room for `count`.
 
-    The names take at most a `share` of the span.
+    The names take at most a `share` of the span, and `ragged` ones line up on the left.
     """
     left, right = span
     texts = [shorten(name, share * (right - left)) for name in names]
     margin, count = max(map(width, texts), default=0) + 9, count or len(names)
     axes = sheet.panel(count * row, left + margin, right)
     axes.set_ylim(count - 0.5, -0.5)
+    shift, side = (-margin, "left") if ragged else (-7, "right")
     for i, text in enumerate(texts):
-        write(axes, 0, i, text, (-7, 0), SIZE, axes.get_yaxis_transform(), ha="right")
+        write(axes, 0, i, text, (shift, 0), SIZE, axes.get_yaxis_transform(), ha=side)
     if title:
         heading(axes, title, right - left, -margin)
     return axes

@@ -26,13 +26,15 @@ AXIS = 30.0
 """The room under a panel for its numbers and their title."""
 DPI = 200
 PERCENT = FuncFormatter(lambda value, _: f"{100 * value:.4g}%")
+_PLAIN: dict[str, Any] = {"parse_math": False, "usetex": False}
 
 
 class Sheet(Figure):
     """A Matplotlib figure that shows itself in a notebook without pyplot."""
 
     def __init__(self) -> None:
-        super().__init__((WIDTH / 72, 1), facecolor="white", layout="none")
+        super().__init__((WIDTH / 72, 1), facecolor="white")
+        self.set_layout_engine("none")
         self.used = EDGE
         self._places: list[tuple[Axes, float, float, float, float]] = []
 
@@ -49,6 +51,7 @@ class Sheet(Figure):
         axes.xaxis.set_visible(False)
         axes.yaxis.set_visible(False)
         self._places.append((axes, left, self.used, right - left, height))
+        self.skip(0)
         return axes
 
     def key(self, entries: Mapping[str, Style]) -> None:
@@ -66,11 +69,11 @@ class Sheet(Figure):
         axes.set(xlim=(0, WIDTH - 2 * EDGE), ylim=(y + 6, 0))
         for x, y, text, style in places:
             if style.shape.startswith("-"):
-                axes.plot([x, x + 11], [y, y], style.shape, color=style.colour, lw=1.3)
+                axes.plot([x, x + 11], [y, y], ls=style.shape, color=style.colour, lw=1.3)
             else:
-                mark(axes, [(x + 6, y)], [style])
+                mark(axes, [(x + 6, y)], [style], 6.5)
             write(axes, x + 14, y, text)
-        self.skip(y + 13)
+        self.skip(y + 16)
 
     def _repr_png_(self) -> bytes:
         self.savefig(file := BytesIO(), format="png", dpi=144)
@@ -90,9 +93,8 @@ def write(
     """Write text, and never mathematics, at a place in the data moved by some points."""
     text, inches = drawable(text), axes.figure.dpi_scale_trans
     moved = ScaledTranslation(shift[0] / 72, shift[1] / 72, inches)
-    plain = {"family": families(text), "parse_math": False, "usetex": False, "size": size}
-    style = {"color": INK, "va": "center_baseline"} | style
-    return axes.text(x, y, text, transform=(on or axes.transData) + moved, **plain, **style)
+    style = {"color": INK, "va": "center_baseline", "family": families(text), **_PLAIN} | style
+    return axes.text(x, y, text, transform=(on or axes.transData) + moved, size=size, **style)
 
 
 def heading(axes: Axes, text: str, room: float, shift: float = 0) -> None:
@@ -118,17 +120,17 @@ def scale(
     numbers: Formatter | None = None,
     grid: bool = True,
 ) -> None:
-    """Show an axis with about so many round numbers, or with given ticks. Call it after the limits."""
+    """Show an axis with about so many round numbers, or with given ticks. Set its limits first."""
     axis = axes.xaxis if which == "x" else axes.yaxis
     if isinstance(ticks, int):
         low, high = sorted(axis.get_view_interval())
-        found = MaxNLocator(ticks, steps=[1, 2, 5, 10]).tick_values(low, high)
+        found = MaxNLocator(ticks + 1, steps=[1, 2, 5, 10]).tick_values(low, high)
         places = [round(float(at), 12) + 0 for at in found if low - 1e-12 <= at <= high + 1e-12]
         ticks = {at: (numbers(at) if numbers else f"{at:,.12g}").replace("-", "−") for at in places}
     if which == "x":
         ticks = _spaced(ticks, axes.get_position().width * WIDTH / np.ptp(axes.get_xlim()))
     texts = [drawable(text) for text in ticks.values()]
-    plain: dict[str, Any] = {"parse_math": False, "usetex": False, "color": MUTED}
+    plain = _PLAIN | {"color": MUTED}
     axis.set_visible(True)
     axis.set_tick_params(length=0 if grid else 2.5, pad=3, color=GREY, width=0.6)
     axis.set_ticks(list(ticks), texts, size=SMALL, family=families("".join(texts)), **plain)
