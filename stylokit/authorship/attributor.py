@@ -22,7 +22,7 @@ from stylokit.counting.samples import Cut
 from stylokit.data.counts import Counts
 from stylokit.errors import InputError
 
-SAMPLES_PER_WORK = 200
+SAMPLES_PER_WORK = 160
 
 
 @dataclass(frozen=True, eq=False)

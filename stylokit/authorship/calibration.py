@@ -6,13 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from stylokit.arrays import Floats, Ints
+from stylokit.authorship.panel import Panel
 from stylokit.authorship.voting import softmax
 
 REFUSED = 0.05
 """The share of the candidates' own texts that may be mistaken for none of theirs."""
 
-LEARNING_CURVE = 0.6
-"""A panel with r times as many works to learn from earns r to this power times the sharpness."""
+LEARNING_CURVE = 0.25
+"""With r times the works to learn from, a scorer earns r to this power times the sharpness.
+
+A scorer that is known to learn faster says so in an attribute `learning_curve`.
+"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,15 +50,15 @@ class Rung:
     least_fit: float
 
     @staticmethod
-    def of(tests: Tests, growth: float) -> "Rung":
-        """Summarise tests of panels that had 1 / `growth` of the known works to learn from."""
+    def of(tests: Tests, gain: float) -> "Rung":
+        """Summarise the tests. `gain` is what the final panel earns by learning from more."""
         weights = tests.weights()
         return Rung(
             words=max(1, int(np.median(tests.words))),
             works=len(np.unique(tests.works)),
             passages=len(weights),
             accuracy=float(weights @ (tests.support.argmax(axis=1) == tests.truth)),
-            sharpness=sharpness(tests.support, tests.truth, weights) * growth**LEARNING_CURVE,
+            sharpness=sharpness(tests.support, tests.truth, weights) * gain,
             least_fit=_least_fit(tests, weights),
         )
 
@@ -66,13 +70,13 @@ class Calibration:
     rungs: tuple[Rung, ...]
 
     def probabilities(self, support: Floats, words: Ints) -> Floats:
-        """Return softmax(sharpness × support), mixed with even odds by 1 / (works + 1).
+        """Return softmax(sharpness × support), mixed with even odds by ½ / (works + 1).
 
-        The mixture is the rule of succession: n works cannot show an error rate far below 1 / n.
+        That is Jeffreys's estimate: n works cannot show an error rate far below 1 / n.
         """
         sharpness = np.exp(self._at(words, [np.log(rung.sharpness) for rung in self.rungs]))
         sharpness *= np.sqrt(np.minimum(words / self.rungs[0].words, 1))
-        doubt = 1 / (max(rung.works for rung in self.rungs) + 1)
+        doubt = 0.5 / (max(rung.works for rung in self.rungs) + 1)
         return (1 - doubt) * softmax(sharpness[:, None] * support) + doubt / support.shape[1]
 
     def least_fit(self, words: Ints) -> Floats:
@@ -83,6 +87,15 @@ class Calibration:
     def _at(self, words: Ints, values: Sequence[float]) -> Floats:
         lengths = np.log([rung.words for rung in self.rungs])
         return np.asarray(np.interp(np.log(np.maximum(words, 1)), lengths, values))
+
+
+def gain(panel: Panel, growth: float) -> float:
+    """Return how much sharper a panel may be than one with 1 / `growth` of its known works."""
+    if panel.voting == "hard" or not panel.weights.any():
+        return float(growth**LEARNING_CURVE)
+    curves = [getattr(v.voter.scorer, "learning_curve", None) for v in panel.voters]
+    powers = [LEARNING_CURVE if curve is None else curve for curve in curves]
+    return float(growth ** np.average(powers, weights=panel.weights))
 
 
 def sharpness(support: Floats, truth: Ints, weights: Floats) -> float:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from stylokit.arrays import Ints
-from stylokit.authorship.calibration import Calibration, Rung, Tests
+from stylokit.authorship.calibration import Calibration, Rung, Tests, gain
 from stylokit.authorship.folds import Fold, grouped_folds
 from stylokit.authorship.panel import Library, Panel, Voter, rows_of, train
 from stylokit.authorship.passages import Ballot, Cover, Rows, requests
@@ -78,7 +78,7 @@ def calibrate(
     for halves in zip(*results, strict=True):
         tests = Tests(*map(np.concatenate, zip(*(vars(t).values() for t in halves), strict=True)))
         if _enough(tests.works, library):
-            rung = Rung.of(tests, growth)
+            rung = Rung.of(tests, gain(panel, growth))
             if not rungs or rung.words > NEARER * rungs[-1].words:
                 rungs.append(rung)
     return Calibration(tuple(rungs)) if rungs else None

@@ -36,6 +36,11 @@ class Linear(Scorer):
             build(self.classifier, self.parameters)
         return self
 
+    @property
+    def learning_curve(self) -> float | None:
+        """Twice the works nearly halve the variance of ridge's scores, but keep their signal."""
+        return 0.95 if self.classifier is None else None
+
     def fit(self, known: Known) -> Judge:
         weighting = Weighting.learn(known)
         rows = weighting(known.counts)
