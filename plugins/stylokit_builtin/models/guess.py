@@ -8,7 +8,7 @@ from stylokit.plugin import Floats
 from stylokit_builtin.models.special import exp, kernel
 
 ABSENT = -60.0  # the log weight that stands for zero
-AGREEMENT = 2.0  # the most by which two log weights may differ and be called alike
+NEAR_PRECISION, NEAR_WEIGHT = 2.0, 10.0  # the widest gaps, in logarithms, that count as agreeing
 FADE = 20.0  # the fall in log weight between neighbours that stands for vanishing
 
 
@@ -83,8 +83,8 @@ def warm_start(line: Floats, near: Floats, middle: float, half: float) -> None:
         level += weight * change[0, j]
         slope += weight * change[1, j]
     level, slope = level / total, slope / total  # the change in log precision, and in its drift
-    if abs(level) + abs(slope) < AGREEMENT:
+    if abs(level) + abs(slope) < NEAR_PRECISION:
         for j in range(line.shape[1]):
-            agrees = abs(change[0, j] - level) + abs(change[1, j] - slope) < AGREEMENT
+            agrees = abs(change[0, j] - level) + abs(change[1, j] - slope) < NEAR_WEIGHT
             line[0, j] += change[0, j] if agrees else level
             line[1, j] += change[1, j] if agrees else slope

@@ -32,7 +32,7 @@ def maximise(
 
     line, trial = first_guess(counts, scaled, overdispersed), np.empty((2, items))
     middle, half = (first + last) / 2, (last - first) / 2 * drift
-    if near.size:
+    if near.shape == line.shape:
         warm_start(line, near, middle, half)
     weights, coupling = np.empty((documents, items)), np.empty((2, documents))
     sums, step = np.empty((5, items)), np.zeros((2, items))
