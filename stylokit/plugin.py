@@ -15,6 +15,7 @@ from stylokit.data.syntax import MOST_DEPTH, Layer, Sentence, Tree
 from stylokit.errors import InputError
 from stylokit.registry.named import Named
 from stylokit.text.encoding import decode
+from stylokit.text.hyphenation import unbreak
 from stylokit.text.items import Items
 from stylokit.text.limits import open_archive
 from stylokit.text.tally import Tally, character_ngrams
@@ -58,4 +59,5 @@ __all__ = [
     "open_archive",
     "resolve",
     "tidy",
+    "unbreak",
 ]

@@ -9,6 +9,7 @@ import numpy as np
 from stylokit.arrays import Bytes, Ints
 from stylokit.compiled import compiled
 from stylokit.text.characters import DIGIT, KINDS, LETTER, MARK, SIGN, SPACE, code_points, survey
+from stylokit.text.hyphenation import is_hyphenated, unbreak
 
 _PLAIN = {
     **dict.fromkeys("‘’‚‛‹›ʼ´′׳", "'"),
@@ -36,10 +37,13 @@ def compose(text: str) -> str:
 def tidy(text: str) -> str:
     """Return the text with plain quotes, one kind of dash, composed accents and no ligatures.
 
-    Lines are unwrapped, and one blank line parts the paragraphs.
+    Lines are unwrapped, broken words are joined, and one blank line parts the paragraphs.
     """
     points, used = survey(text)
-    if (plain := _plain_characters(text, used)) is not text:
+    plain = _plain_characters(text, used)
+    if is_hyphenated(plain):
+        plain = unbreak(plain)
+    if plain is not text:
         points = code_points(plain)
     return str(_respace(points, KINDS).data, "utf-32-le")
 

@@ -47,3 +47,9 @@ def test_wrapping_and_line_ends_change_nothing(width, end):
 def test_wrapping_chinese_changes_nothing(width):
     text = "宝玉道：“并不为什么，只是昨儿听见。”王夫人道：“《好》！”"
     assert tidy("\n".join(textwrap.wrap(text, width))) == tidy(text)
+
+
+def test_a_printer_s_hyphens_are_joined_and_a_compound_s_stay():
+    line = "the physician and the officer of the well-known regiment "
+    broken = "the physi-\ncian and the offi-\r\n  cer of the well-\nknown regi-\nment van-\nished"
+    assert tidy(line + broken) == line * 2 + "vanished"

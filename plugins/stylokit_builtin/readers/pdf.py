@@ -5,10 +5,10 @@ from collections import Counter
 from statistics import median
 from typing import Any, NamedTuple
 
-from stylokit.plugin import Document, InputError
+from stylokit.plugin import Document, InputError, unbreak
 from stylokit_builtin.readers._extra import FormatReader
 
-_BROKEN = "\ufffe"  # PDFium's mark for a hyphen at the end of a line
+_LINE_END_HYPHEN = re.compile("[\ufffe\x02]\n?")  # as PDFium marks it
 _FOLIO = re.compile(r"^\W*(?:page )?(\d{1,5})\b|\b(\d{1,5})\W*$", re.IGNORECASE)
 _CONTENTS = re.compile(r"(\. ?){5,}\s*\d+$")
 _NOTE = re.compile(r"\[?[\d*†‡¹²³]")
@@ -44,7 +44,7 @@ class Pdf(FormatReader):
             for number in _running(pages, edge):
                 del pages[number][edge]
         lines = [line.text for page in pages for line in _above_notes(page, height)]
-        return Document(_unbreak(_paragraphs(lines)))
+        return Document(unbreak(_LINE_END_HYPHEN.sub("-\n", _paragraphs(lines))))
 
 
 def _lines(page: Any) -> list[_Line]:
@@ -92,16 +92,3 @@ def _paragraphs(lines: list[str]) -> str:
         line + ("\n\n" if len(line) < full * (0.9 if _SENTENCE_END.search(line) else 0.5) else "\n")
         for line in lines
     )
-
-
-def _unbreak(text: str) -> str:
-    """Join words broken at a line's end. The hyphen stays if the text has it elsewhere."""
-    text = re.sub(r"(?<=\w)-\n+(?=\w)", _BROKEN, text.replace("\x02", _BROKEN))
-    words = Counter(re.findall(r"\w+(?:-\w+)*", text.lower()))
-
-    def mend(broken: re.Match[str]) -> str:
-        head, tail = broken[1].lower(), broken[2].lower()
-        compound = words[f"{head}-{tail}"] > words[head + tail]
-        return broken[1] + "-" * compound + broken[2]
-
-    return re.sub(rf"\b(\w+){_BROKEN}\s*(\w+)", mend, text).replace(_BROKEN, "-")
