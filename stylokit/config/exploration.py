@@ -1,12 +1,13 @@
 """The config of the `exploration` experiment."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field, PositiveInt, StringConstraints
+from pydantic import ConfigDict, Field, PositiveInt, StringConstraints, model_validator
 
 from stylokit.config.base import Config, CorpusInput
 from stylokit.contracts.feature import Feature
 from stylokit.contracts.scorer import Distance
+from stylokit.errors import InputError
 from stylokit.exploration.trees import Linkage
 from stylokit.registry.named import Named
 
@@ -35,3 +36,11 @@ class Exploration(Config):
     """Two groups to contrast, one against the rest, or none; null is both, if there are two."""
     segment: Annotated[int, Field(ge=50)] | None = None
     """The words in each of Zeta's segments; null is 2,000, or less to fit the shortest work."""
+
+    @model_validator(mode="after")
+    def _every_key_counts(self) -> Self:
+        if self.scorer.profile != type(self.scorer).model_fields["profile"].default:
+            raise InputError("scorer: `profile` is for authors, and here works are compared")
+        if self.zeta and len(set(self.zeta)) < len(self.zeta):
+            raise InputError("zeta: give two different groups")
+        return self

@@ -61,7 +61,7 @@ def with_support(tree: Tree, shares: dict[frozenset[int], float]) -> Tree:
 def consensus(shares: dict[frozenset[int], float], agreement: float) -> Tree:
     """Return the tree of the clades that a majority, and at least `agreement`, of trees have.
 
-    Any two such clades share a tree, so they nest or are disjoint (Margush and McMorris, 1981).
+    Any two such clades share a tree, so they nest or are disjoint.
     """
     kept = [clade for clade, share in shares.items() if share > 0.5 and share >= agreement]
     kept.sort(key=lambda clade: (len(clade), min(clade)))
@@ -75,7 +75,9 @@ def consensus(shares: dict[frozenset[int], float], agreement: float) -> Tree:
 
 def newick(tree: Tree, names: Sequence[str]) -> str:
     """Return the tree with quoted names, supports in per cent, and lengths if it has heights."""
-    texts: list[str] = ["'" + regex.sub(r"\p{Cc}", " ", name).replace("'", "''") + "'" for name in names]
+    texts: list[str] = [
+        "'" + regex.sub(r"\p{Cc}", " ", name).replace("'", "''") + "'" for name in names
+    ]
     heights = [0.0] * len(names)
     for branch in tree:
         parts = (

@@ -1,6 +1,7 @@
 """Figures and the HTML report, drawn from the plain data of results.json alone.
 
-Each experiment has a module here with `QUESTION`, `sections(data)` and `methods(data, settings)`.
+Each experiment has a module here with its `QUESTION`, `sections(data)` for the evidence, and
+`methods(data, settings, texts)` for the paragraph, where `texts` is false for a count table.
 """
 
 from html import escape

@@ -154,7 +154,7 @@ def _confusion(method: Data, suffix: str) -> Plot:
     return Plot(f"confusion{suffix}", f"The leader on {_texts(method)}", caption, draw)
 
 
-def methods(data: Data, settings: Data) -> str:
+def methods(data: Data, settings: Data, texts: bool) -> str:
     """Return the methods paragraph."""
     tested = plural(data["tested_works"], "work")
     protocol = {
@@ -175,7 +175,7 @@ def methods(data: Data, settings: Data) -> str:
     return wording.paragraph(
         f"We tried {plural(tried, 'attribution method')} on {plural(data['works'], 'work')} by",
         f"{len(data['authors']):,} authors: {'; '.join(grid)}.",
-        wording.reading(settings),
+        wording.reading(settings) if texts else "The counts were read from a table.",
         protocol,
         bool(lengths)
         and f"Works were tested {'whole and ' * (None in settings['samples'])}in samples of "

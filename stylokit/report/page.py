@@ -9,6 +9,7 @@ import regex
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from stylokit.config.yaml import dump
+from stylokit.corpus.sheets import SUFFIXES
 from stylokit.report.images import Svg
 from stylokit.report.outline import Data, Plot, Section
 from stylokit.report.references import cited
@@ -30,11 +31,14 @@ def page(data: Data, settings: Data, record: Data, drawn: Mapping[str, Svg]) -> 
     """Return the HTML, with the drawn figures inside it."""
     author = _author(data)
     opening, *details = data["answer"].split("\n\n")
-    headline, *rest = regex.split(_SENTENCE_END, opening, maxsplit=1)
+    headline, rest = split_headline(opening)
     first, *others = (section for section in author.sections(data) if section.blocks)
     sections = [first, Section("In detail", details), *others]
+    texts = any(not name.lower().endswith(SUFFIXES) for name in record["inputs"])
     version = record["versions"].get("stylokit", "")
-    methods = f"{author.methods(data, settings)} The analysis was made with stylokit {version}."
+    methods = (
+        f"{author.methods(data, settings, texts)} The analysis was made with stylokit {version}."
+    )
     pages = Environment(
         loader=PackageLoader("stylokit.report"),
         autoescape=True,
@@ -48,7 +52,7 @@ def page(data: Data, settings: Data, record: Data, drawn: Mapping[str, Svg]) -> 
         question=author.QUESTION,
         subject=_subject(PurePath(settings.get("corpus") or settings["unknown"])),
         headline=headline,
-        rest="".join(rest),
+        rest=rest,
         notes=data["notes"] + [NO_FONT] * any(image.lacks_glyphs for image in drawn.values()),
         sections=[section for section in sections if section.blocks],
         drawn=drawn,
@@ -57,6 +61,12 @@ def page(data: Data, settings: Data, record: Data, drawn: Mapping[str, Svg]) -> 
         settings=dump(settings),
         record=record,
     )
+
+
+def split_headline(paragraph: str) -> tuple[str, str]:
+    """Return the first sentence and the rest."""
+    first, *rest = regex.split(_SENTENCE_END, paragraph, maxsplit=1)
+    return first, "".join(rest)
 
 
 def _subject(corpus: PurePath) -> str:

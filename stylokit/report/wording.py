@@ -105,9 +105,8 @@ def feature(given: Data, kept: int | None = None) -> str:
     else:
         which = f"the {size:,} commonest"
     if given["name"] not in ("function-words", "word-ngrams", "char-ngrams"):
-        return (
-            f"{which} items of the feature {component(given, ['size', *['works'] * (works == 1)])}"
-        )
+        said = ["size", "works"] if works == 1 else ["size"]
+        return f"{which} items of the feature {component(given, said)}"
     return f"{which} {_items(given)}" + f" found in at least {works} works" * bool(works > 1)
 
 

@@ -46,6 +46,8 @@ def run(config: Exploration) -> Findings:
     column = config.colour or default_column(corpus)
     groups = groups_by(corpus, column)
     contrasted = contrast.contrasted(config, corpus, groups)
+    if config.segment and not contrasted:
+        raise InputError("segment: it is for Zeta, so name the groups to contrast in `zeta`")
     counts = _count(corpus, feature, config)
     rates, sizes = counts.rates(), _sizes(config.consensus, len(counts.items))
     if not np.ptp(rates, axis=0).any():
@@ -90,7 +92,8 @@ def run(config: Exploration) -> Findings:
     if contrasted:
         length = config.segment or contrast.fitting(counts.rows.words, groups, contrasted)
         data["zeta"] = contrast.zeta(config, corpus, feature, groups, contrasted, length)
-        resolved |= {"zeta": contrasted, "segment": length}
+        if data["zeta"]:
+            resolved |= {"zeta": contrasted, "segment": length}
     ids = [work.id for work in corpus.works]
     return Findings(
         answer(data, trees.clades(agreed)),

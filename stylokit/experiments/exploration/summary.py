@@ -1,57 +1,75 @@
 """Exploration's answer in words, and its tables."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from stylokit.arrays import Ints
+from stylokit.arrays import Floats, Ints
 from stylokit.corpus.corpus import Corpus
+from stylokit.errors import some
 from stylokit.experiments.findings import Table
 from stylokit.exploration.groups import facts
 
 
 def answer(data: dict[str, Any], clades: Sequence[frozenset[int]]) -> str:
     """Say how far the works fall into their groups, and which are closest and most apart."""
-    documents, column = data["documents"], data["colour"]
-    members = defaultdict(set)
-    for i, document in enumerate(documents):
-        members[document["group"]].add(i)
-    # A work that is alone in its group cannot have a neighbour in it.
-    groups = [group for key, group in members.items() if key is not None and len(group) > 1]
-    grouped = sum(map(len, groups))
-    sentences = []
-    if len(members) > 1 and 2 * grouped > len(documents):
-        alike = sum(documents[i]["nearest"] in group for group in groups for i in group)
-        whole = sum(group in clades for group in groups)
-        others = f" that share their {column} with another" * (grouped < len(documents))
-        sentences += [
-            f"For {_share(alike, grouped)} documents{others}, "
-            f"the nearest neighbour has the same {column}.",
-            f"In the consensus tree, {_share(whole, len(groups))} groups "
-            f"{'has a branch to itself' if whole == 1 else 'have a branch to themselves'}.",
-        ]
-    titles = Counter(document["title"] for document in documents)
-
-    def name(document: dict[str, Any]) -> str:
-        title = document["title"]
-        telling = title and titles[title] == 1 and (" " in title or title not in document["id"])
-        return f"“{title if telling else document['id']}”"
-
-    table = np.array(data["distances"])
+    documents, table, names = data["documents"], np.array(data["distances"]), _names(data)
     gaps = [table[i, document["nearest"]] for i, document in enumerate(documents)]
-    closest, loneliest = documents[np.argmin(gaps)], documents[np.argmax(gaps)]
-    sentences += [
-        f"Of the {len(documents):,} documents, the most alike are "
-        f"{name(closest)} and {name(documents[closest['nearest']])}.",
-        f"The farthest from any other is {name(loneliest)}.",
+    closest, loneliest = int(np.argmin(gaps)), int(np.argmax(gaps))
+    sentences = [
+        *_grouping(data, table, clades),
+        f"Of the {len(documents):,} documents, the most alike are {names[closest]} and "
+        f"{names[documents[closest]['nearest']]}.",
+        f"The farthest from any other is {names[loneliest]}.",
     ]
-    if (zeta := data["zeta"]) and all(zeta["markers"]):
+    if zeta := data["zeta"]:
         ours, theirs = (", ".join(f"“{m['item']}”" for m in side[:3]) for side in zeta["markers"])
         first, second = zeta["groups"]
-        sentences.append(f"Zeta's best markers are {ours} for {first}, and {theirs} for {second}.")
+        sentences.append(
+            f"Zeta's best markers are {ours} for {first}, and {theirs} for {second}."
+            if ours and theirs
+            else f"Zeta finds no marker for {second if ours else first}."
+        )
     return " ".join(sentences)
+
+
+def _grouping(data: dict[str, Any], table: Floats, clades: Sequence[frozenset[int]]) -> list[str]:
+    """Judge the groups among themselves, so that a work of no group can count against none."""
+    column, of = data["colour"], [document["group"] for document in data["documents"]]
+    known = [i for i, group in enumerate(of) if group is not None]
+    groups = [frozenset(i for i in known if of[i] == name) for name in set(of) - {None}]
+    # A work that is alone in its group cannot have a neighbour in it.
+    shared = [group for group in groups if len(group) > 1]
+    tested = sum(map(len, shared))
+    if len(groups) < 2 or 2 * tested <= len(known):
+        return []
+    others = np.where(np.eye(len(of), dtype=bool), np.inf, table)[:, known]
+    nearest = [of[known[j]] for j in others.argmin(axis=1)]
+    alike = sum(nearest[i] == of[i] for group in shared for i in group)
+    whole = len({clade.intersection(known) for clade in clades}.intersection(shared))
+    which = f" that share their {column} with another" * (tested < len(of))
+    sentences = [
+        f"For {_share(alike, tested)} documents{which}, the nearest "
+        f"{'labelled ' * (len(known) < len(of))}neighbour has the same {column}.",
+        f"In the consensus tree, {_share(whole, len(shared))} groups "
+        f"{'have a branch to themselves' if whole > 1 else 'has a branch to itself'}.",
+    ]
+    if strays := Counter(nearest[i] for i, group in enumerate(of) if group is None):
+        near = some(f"{group} ({n})" for group, n in strays.most_common())
+        sentences.append(f"Documents with no {column} lie nearest to {near}.")
+    return sentences
+
+
+def _names(data: dict[str, Any]) -> list[str]:
+    """Quote a title where it says more than the id."""
+    pairs = [(document["title"], document["id"]) for document in data["documents"]]
+    uses = Counter(title for title, _ in pairs)
+    return [
+        f"“{title if title and uses[title] == 1 and (' ' in title or title not in id) else id}”"
+        for title, id in pairs
+    ]
 
 
 def _share(part: int, whole: int) -> str:

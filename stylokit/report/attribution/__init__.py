@@ -166,7 +166,7 @@ def _known(data: Data) -> list[Table]:
     return [tests, known] if tests.rows else [known]
 
 
-def methods(data: Data, settings: Data) -> str:
+def methods(data: Data, settings: Data, texts: bool) -> str:
     """Return the methods paragraph."""
     texts, candidates, voters = data["attributions"], data["candidates"], data["voters"]
     impostors, rolling = data["impostors"], settings["rolling"]
@@ -183,7 +183,7 @@ def methods(data: Data, settings: Data) -> str:
         f"{'; and '.join(wording.voter(voter, voter['items']) for voter in voters)}.",
         len(voters) > 1 and f"They were combined by {data['voting']} voting, with {weights}.",
         most and any(v["sample"] for v in voters) and f"A text gave at most {most:,} samples.",
-        wording.reading(settings),
+        wording.reading(settings) if texts else "The counts were read from a table.",
         "Vocabulary, scaling and models were learned without the disputed texts.",
         "Probabilities were calibrated at each text's length, by two-fold cross-validation over "
         f"the known works (seed {settings['seed']}). The same tests set how poor a fit means "

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from stylokit.report.changes import figures
+from stylokit.report.changes import figures, models
 from stylokit.report.changes.methods import methods
 from stylokit.report.drawing.rows import visible
 from stylokit.report.outline import Data, Plot, Section, Table
-from stylokit.report.wording import listing, names, number, p_value, percent
+from stylokit.report.wording import names, number, p_value, percent
 
 __all__ = ["QUESTION", "methods", "sections"]
 
@@ -23,7 +23,7 @@ def sections(data: Data) -> list[Section]:
         Section("The evidence for a change", _evidence(data)),
         Section("What changes", _drivers(data)),
         Section("Map", _map(data)),
-        Section("Ross's models", _models(data)),
+        Section("Ross's models", models.tables(data)),
     ]
 
 
@@ -31,7 +31,7 @@ def _timeline(data: Data) -> Plot:
     found = data["verdict"]["changes"] or data["verdict"]["drift"]
     line = "in the direction where the findings show most" if found else "along its first axis"
     caption = (
-        f"Each {data['unit']}'s place on the map below, {line}. The map holds "
+        f"Each {data['unit']}'s place on the map of principal components, {line}. The map holds "
         f"{percent(sum(data['map']['explained']))} of the variation; the verdict uses all of it."
     )
     return Plot("timeline", "Style in order", caption, partial(figures.timeline, data))
@@ -119,33 +119,6 @@ def _map(data: Data) -> list[Plot | Table]:
     ]
     columns = ["#No.", "Title", "#Date", "#Words"]
     table = Table(f"The {unit}s by number", "", columns, cells, folded=True, most=1000)
+    if len(documents) < 3:  # two points make no map
+        return [table]
     return [plot] if unit == "window" else [plot, table]
-
-
-def _models(data: Data) -> list[Plot | Table]:
-    if not (models := data["models"]):
-        return []
-    numbers = {document["id"]: str(i) for i, document in enumerate(data["documents"], 1)}
-    scorer, forms = data["scorer"].upper(), ("", " + drift", " + changes", " + drift + changes")
-    cells = [
-        [
-            m["model"]
-            + forms[m["drift"] + 2 * m["changes"]]
-            + " (not converged)" * (not m["converged"]),
-            number(m["score"], 1),
-            number(m["score"] - models[0]["score"], 1),
-            listing(map(numbers.get, m["change_points"]), 8) or ("none" if m["changes"] else "–"),
-            number(m["log_likelihood"], 1),
-            f"{m['parameters']:,}",
-        ]
-        for m in models
-    ]
-    caption = (
-        f"A larger {scorer} is better. A change is numbered by the first {data['unit']} after it."
-    )
-    if data["verdict"]["method"] == "calibrated":
-        caption += (
-            " The verdict does not rest on this table, which often finds changes in mere drift."
-        )
-    columns = ["Model", f"#{scorer}", "#Gap", "Changes", "#Log-likelihood", "#Parameters"]
-    return [Table(f"Ranked by {scorer}", caption, columns, cells, [0], wide=True)]

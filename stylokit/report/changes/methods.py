@@ -5,10 +5,12 @@ from stylokit.report.outline import Data
 from stylokit.report.wording import listing, plural
 
 
-def methods(data: Data, settings: Data) -> str:
+def methods(data: Data, settings: Data, texts: bool) -> str:
     """Return the methods paragraph."""
     n, unit = len(data["documents"]), data["unit"]
+    fits, study = data["goodness_of_fit"], data["shuffles"]
     counted = wording.feature(settings["feature"], data["features"])
+    counted = counted if texts else f"{plural(data['features'], 'column')} of a table"
     order = "against their dates" if data["time"] == "date" else "in order"
     material = (
         f"along one text of {data['words']:,} words, shown in {n} windows"
@@ -18,8 +20,12 @@ def methods(data: Data, settings: Data) -> str:
     return wording.paragraph(
         f"We followed the rates of {counted} {material}.",
         data["left_out"] and f"We left out {listing(data['left_out'], 6)}.",
-        wording.reading(settings),
+        texts and wording.reading(settings),
         data["models"] and _table(data, settings),
+        fits
+        and "Goodness of fit was tested by a parametric bootstrap with "
+        f"{fits[0]['replicates']:,} replicates.",
+        study and f"The ranking was repeated on {plural(study['shuffles'], 'random order')}.",
         _verdict(data, settings),
     )
 

@@ -30,11 +30,15 @@ def _families() -> list[str]:
 def _glyph(character: str) -> tuple[str, float] | None:
     """Return the first family that has a character, and the character's width in ems."""
     for family in _families():
-        font = get_font(_file(family))
-        if font.get_char_index(ord(character)):
-            font.set_size(100, 72)
+        if ord(character) in _characters(family):
+            (font := get_font(_file(family))).set_size(100, 72)
             return family, font.load_char(ord(character)).linearHoriAdvance / 65536 / 100
     return None
+
+
+@cache
+def _characters(family: str) -> frozenset[int]:
+    return frozenset(get_font(_file(family)).get_charmap())
 
 
 @cache

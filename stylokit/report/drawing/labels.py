@@ -53,7 +53,7 @@ def _in_turn(
 ) -> dict[int, Place]:
     """Give each label the nearest free place, if possible one that leaves no doubt whose it is."""
     taken, labels, found = marks, np.empty((0, 4)), {}
-    allowed = _REACHES <= (np.inf if len(order) < MANY else 10)
+    allowed = (_REACHES <= 10) | (len(order) < MANY)
     for i in order:
         half, ends = sizes[i] / 2 + (1.2, 0.3), anchors[i] + _STEPS
         centres = ends + half * np.where(np.abs(_WAYS) > 0.1, np.sign(_WAYS), 0)

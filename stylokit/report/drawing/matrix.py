@@ -6,12 +6,15 @@ import numpy as np
 from matplotlib.ticker import Formatter
 from numpy.typing import ArrayLike
 
+from stylokit.arrays import Floats
 from stylokit.report.drawing.colours import BLUES, FAINT, INK
 from stylokit.report.drawing.fonts import SMALL, shorten, width
 from stylokit.report.drawing.sheet import AXIS, EDGE, WIDTH, Sheet, scale, write
 
 MOST_NAMED = 36
 LONGEST = 104.0
+FINEST = 250
+"""More cells a side than this could not be seen, and would make the report too large to mail."""
 
 
 def matrix(
@@ -46,7 +49,16 @@ def matrix(
     light, dark = limits if limits[0] != limits[1] else (limits[0] + 1, limits[0])
     shades = (table - light) / (dark - light)
     colours = BLUES.with_extremes(bad=FAINT)
-    axes.imshow(shades, colours, vmin=0, vmax=1, interpolation="none", origin="upper")
+    extent = (-0.5, n - 0.5, n - 0.5, -0.5)
+    axes.imshow(
+        _pooled(shades),
+        colours,
+        vmin=0,
+        vmax=1,
+        interpolation="none",
+        origin="upper",
+        extent=extent,
+    )
     if n <= MOST_NAMED:
         borders = np.arange(n + 1) - 0.5
         axes.hlines(borders, -0.5, n - 0.5, color=FAINT, lw=0.4, clip_on=False)
@@ -83,3 +95,10 @@ def matrix(
     bar.set_xlim(min(light, dark), max(light, dark))
     scale(bar, "x", title, 4, numbers, grid=False)
     return sheet
+
+
+def _pooled(table: Floats) -> Floats:
+    starts = np.linspace(0, len(table), min(len(table), FINEST), endpoint=False).astype(int)
+    sizes = np.diff(starts, append=len(table))
+    sums = np.add.reduceat(np.add.reduceat(table, starts), starts, axis=1)
+    return np.asarray(sums / np.outer(sizes, sizes))

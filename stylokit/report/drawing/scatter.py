@@ -60,10 +60,14 @@ def scatter(
             spokes = [(points[g], dots[i]) for g, own in enumerate(members) for i in own]
             colours = [styles[i].colour for own in members for i in own]
             axes.add_collection(LineCollection(spokes, colors=colours, lw=0.5, alpha=0.25))
-            axes.scatter(*dots.T, s=7, c=[style.colour for style in styles], lw=0, alpha=0.6)
+            x, y = dots.T
+            axes.scatter(x, y, s=7, c=[style.colour for style in styles], lw=0, alpha=0.6)
             styles = [styles[own[0]] for own in members]
     mark(axes, points, styles, 6 if len(points) < 50 else 5 if len(points) < 200 else 3.5)
-    texts = [shorten(name, 150 if len(names) <= 12 else 115, SMALL) for name in names]
+    widths = np.array([width(name, SMALL) for name in names])
+    fitting = (most for most in (150, 115, 95) if np.minimum(widths, most).sum() <= 0.9 * ROOM)
+    longest = next(fitting, 75)
+    texts = [shorten(name, longest, SMALL) for name in names]
     label_points(axes, frame, points, {i: texts[i] for i in _loneliest(points, texts)}, dots)
     return sheet
 

@@ -130,7 +130,7 @@ def scale(
     if which == "x":
         ticks = _spaced(ticks, axes.get_position().width * WIDTH / np.ptp(axes.get_xlim()))
     texts = [drawable(text) for text in ticks.values()]
-    plain = _PLAIN | {"color": MUTED}
+    plain: dict[str, Any] = _PLAIN | {"color": MUTED}
     axis.set_visible(True)
     axis.set_tick_params(length=0 if grid else 2.5, pad=3, color=GREY, width=0.6)
     axis.set_ticks(list(ticks), texts, size=SMALL, family=families("".join(texts)), **plain)

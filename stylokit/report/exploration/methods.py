@@ -5,11 +5,10 @@ from stylokit.report.outline import Data
 from stylokit.report.wording import listing, plural
 
 
-def methods(data: Data, settings: Data) -> str:
+def methods(data: Data, settings: Data, texts: bool) -> str:
     """Return the methods paragraph."""
     consensus, zeta = data["consensus"], data["zeta"]
     sizes, agreement = consensus["sizes"], consensus["agreement"]
-    texts = data["documents"][0]["words"] is not None
     counted = wording.feature(settings["feature"], data["features"])
     linkage = "Ward's method" if settings["linkage"] == "ward" else f"{settings['linkage']} linkage"
     share = "more than half" if agreement == 0.5 else f"at least {100 * agreement:g}%"
