@@ -14,6 +14,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from stylokit.contracts.model import Fit, SegmentFitter
+from stylokit.runtime.progress import track
 
 OVERLAP = 0.75  # the least part of a segment that a neighbour must cover to be a warm start
 SLACK = 0.1  # added to each piece of a bound, since a fit stops a little short of its maximum
@@ -51,7 +52,8 @@ def search(fit: SegmentFitter, rows: int, shortest: int, penalty: float, bounded
     latest: dict[int, Segment] = {}  # start -> the longest segment fitted from there
     converged, leader = True, 0
 
-    for end in [*range(shortest, rows - shortest + 1), rows]:
+    ends = [*range(shortest, rows - shortest + 1), rows]
+    for end in track(ends, "Fitting segments", len(ends)):
         bound = bounds[end] = np.full(end, np.inf)
         # What each start's log-likelihood is added to; -inf once fitted, or if not allowed.
         waiting = scores[: max(end - shortest, 0) + 1] - penalty
