@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from stylokit.arrays import Floats, Ints, Keys
+from stylokit.arrays import Bools, Floats, Ints, Keys
 from stylokit.authorship.calibration import Calibration
 from stylokit.authorship.folds import number_authors
 from stylokit.authorship.held_out import Ladder, calibrate
@@ -35,13 +35,13 @@ class Answers:
     probabilities: Floats | None  # None where the known works were too few to calibrate
     fit: Floats
     least_fit: Floats  # NaN where it is unknown
+    foreign: Bools
     none_of_these: list[bool | None]
 
     @property
     def rivals(self) -> Ints:
         """The likeliest author other than the best candidate."""
-        first, second = self.ranking[:, :2].T
-        return np.where(first == self.best, second, first)
+        return np.where(self.ranking[:, 0] == self.best, self.ranking[:, 1], self.ranking[:, 0])
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,18 +71,23 @@ class Attributor:
     def answer_passages(self, counts: Sequence[Counts], pieces: Ints, words: Ints) -> Answers:
         """Answer for `pieces[i]` passages of each text i, which have so many words each."""
         rows = [Rows(*pair) for pair in zip(self.panel.voters, counts, strict=True)]
-        ballot, passages = Ballot.cast(self.panel, rows, pieces), np.arange(len(words))
-        ranking = np.lexsort((-ballot.fit, -ballot.shares))
-        best = ranking[passages, (ranking[:, 0] == self.candidates).astype(int)]
+        ballot, passages = (
+            Ballot.cast(self.panel, rows, pieces, self.candidates),
+            np.arange(len(words)),
+        )
         probabilities, least = None, np.full(len(words), np.nan)
         if self.calibration:
             probabilities = self.calibration.probabilities(ballot.support, words)
             least = self.calibration.least_fit(words)
+        first = ballot.shares if probabilities is None else probabilities
+        ranking = np.lexsort((-ballot.fit, -ballot.shares, -first))
+        best = ranking[passages, (ranking[:, 0] == self.candidates).astype(int)]
         fit = ballot.fit[passages, best]
-        refused = (fit < least) | (ranking[:, 0] != best)
-        decided = ~np.isnan(least) | (len(self.names) > self.candidates)
+        foreign = self.habits.foreign(counts[0], rows[0].passages(pieces), best)
+        refused = foreign | (fit < least) | (ranking[:, 0] != best)
+        decided = foreign | ~np.isnan(least) | (len(self.names) > self.candidates)
         none = [bool(no) if known else None for no, known in zip(refused, decided, strict=True)]
-        return Answers(ballot, ranking, best, probabilities, fit, least, none)
+        return Answers(ballot, ranking, best, probabilities, fit, least, foreign, none)
 
     def telling(self, census: Census, answers: Answers) -> list[list[Telling]]:
         """Return the first voter's items that speak for each best candidate against the rival."""
@@ -114,9 +119,9 @@ def fit(
     census = count(known, [*requests(voters, samples_per_work), *ladder.requests], reading)
     learning, testing = census.counts[: len(voters)], census.counts[len(voters) :]
     families = copies.families(census.sketches)
-    if impostors is not None:
-        families = by_hand(families, impostors)
     library = Library(learning, authors, families)
+    if impostors is not None:
+        library = by_hand(library, impostors)
     panel = train(voters, voting, library, np.arange(len(known)), seed)
     return Attributor(
         names,

@@ -24,7 +24,7 @@ class Tests:
     """Held-out passages of about one length."""
 
     support: Floats  # passages × authors
-    fit: Floats  # of each passage's best candidate, or NaN for an impostor's passage
+    fit: Floats  # of each passage's best candidate
     truth: Ints
     works: Ints
     words: Floats
@@ -47,19 +47,23 @@ class Rung:
     passages: int
     accuracy: float
     sharpness: float
-    least_fit: float
+    least_fit: float | None  # None where there are impostors, who then decide
+    impostors_lead: float  # what is added to their support
 
     @staticmethod
-    def of(tests: Tests, gain: float) -> "Rung":
+    def of(tests: Tests, candidates: int, gain: float) -> "Rung":
         """Summarise the tests. `gain` is what the final panel earns by learning from more."""
-        weights = tests.weights()
+        weights, impostors = tests.weights(), tests.support.shape[1] > candidates
+        lead = _lead(tests, weights) if impostors else 0.0
+        support = _with_lead(tests.support, lead)
         return Rung(
             words=max(1, int(np.median(tests.words))),
             works=len(np.unique(tests.works)),
             passages=len(weights),
-            accuracy=float(weights @ (tests.support.argmax(axis=1) == tests.truth)),
-            sharpness=sharpness(tests.support, tests.truth, weights) * gain,
-            least_fit=_least_fit(tests, weights),
+            accuracy=float(weights @ (support.argmax(axis=1) == tests.truth)),
+            sharpness=sharpness(support, tests.truth, weights) * gain,
+            least_fit=None if impostors else _least_fit(tests, weights),
+            impostors_lead=lead,
         )
 
 
@@ -76,15 +80,17 @@ class Calibration:
         """
         sharpness = np.exp(self._at(words, [np.log(rung.sharpness) for rung in self.rungs]))
         sharpness *= np.sqrt(np.minimum(words / self.rungs[0].words, 1))
+        support = _with_lead(support, self._at(words, [rung.impostors_lead for rung in self.rungs]))
         doubt = 0.5 / (max(rung.works for rung in self.rungs) + 1)
-        return (1 - doubt) * softmax(sharpness[:, None] * support) + doubt / support.shape[1]
+        stated = softmax(sharpness[:, None] * support)
+        return np.asarray((1 - doubt) * stated + doubt / support.shape[1])
 
     def least_fit(self, words: Ints) -> Floats:
-        """Return the fit below which no candidate fits, or NaN for a text too short to tell."""
-        least = self._at(words, [rung.least_fit for rung in self.rungs])
+        """Return the fit below which no candidate fits, or NaN where that cannot be told."""
+        least = self._at(words, np.array([rung.least_fit for rung in self.rungs], float))
         return np.where(4 * words < self.rungs[0].words, np.nan, least)
 
-    def _at(self, words: Ints, values: Sequence[float]) -> Floats:
+    def _at(self, words: Ints, values: Sequence[float] | Floats) -> Floats:
         lengths = np.log([rung.words for rung in self.rungs])
         return np.asarray(np.interp(np.log(np.maximum(words, 1)), lengths, values))
 
@@ -118,10 +124,23 @@ def sharpness(support: Floats, truth: Ints, weights: Floats) -> float:
 
 
 def _least_fit(tests: Tests, weights: Floats) -> float:
-    """Return the low quantile of the fits, lowered where the works are too few to show it."""
-    own = ~np.isnan(tests.fit)
-    low, median = np.quantile(
-        tests.fit[own], [REFUSED, 0.5], weights=weights[own], method="inverted_cdf"
-    )
-    unseen = max(0, 1 - REFUSED * (len(np.unique(tests.works[own])) + 1))
-    return float(low - unseen * (median - low))
+    """Return the low quantile of the fits, lowered a little as few works seldom reach it."""
+    low, median = np.quantile(tests.fit, [REFUSED, 0.5], weights=weights, method="inverted_cdf")
+    return float(low - (median - low) / len(np.unique(tests.works)))
+
+
+def _lead(tests: Tests, weights: Floats) -> float:
+    """Return the margin over the impostors that is midway between candidates' and strangers'.
+
+    A stranger is none of the impostors, and beats a few of them by chance.
+    """
+    margins = tests.support[:, :-1].max(axis=1) - tests.support[:, -1]
+    strange = tests.truth == tests.support.shape[1] - 1
+    if not strange.any():
+        return 0.0
+    sides = [np.average(margins[side], weights=weights[side]) for side in (strange, ~strange)]
+    return float(np.mean(sides))
+
+
+def _with_lead(support: Floats, lead: Floats | float) -> Floats:
+    return np.column_stack([support[:, :-1], support[:, -1] + lead])

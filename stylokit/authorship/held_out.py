@@ -59,11 +59,12 @@ def calibrate(
 ) -> Calibration | None:
     """Return what two folds show, or None where the works are too few.
 
-    `counted` answers `ladder.requests`. An author numbered `candidates` is the impostors.
+    `counted` answers `ladder.requests`. Authors numbered from `candidates` on are impostors.
     """
     every = np.arange(len(library.authors))
-    folds = grouped_folds(every, library.authors, library.families, 2, seed)
-    if not folds or not _enough(np.concatenate([fold.test for fold in folds]), library):
+    pooled = replace(library, authors=np.minimum(library.authors, candidates))
+    folds = grouped_folds(every, pooled.authors, pooled.families, 2, seed)
+    if not folds or not _enough(np.concatenate([fold.test for fold in folds]), pooled):
         return None
     voters = [trained.voter for trained in panel.voters]
     results = []
@@ -71,14 +72,14 @@ def calibrate(
         half = train(voters, "soft", library, fold.train, seed)
         half = replace(half, weights=panel.weights, voting=panel.voting)
         tested = _some(fold, seed)
-        ballots = _ballots(half, ladder, counted, tested, words[tested])
-        results.append([_tests(*cast, tested, library, candidates) for cast in ballots])
+        ballots = _ballots(half, ladder, counted, tested, words[tested], candidates)
+        results.append([_tests(*cast, tested, pooled, candidates) for cast in ballots])
     growth = len(every) / float(np.mean([len(fold.train) for fold in folds]))
     rungs: list[Rung] = []
     for halves in zip(*results, strict=True):
         tests = Tests(*map(np.concatenate, zip(*(vars(t).values() for t in halves), strict=True)))
-        if _enough(tests.works, library):
-            rung = Rung.of(tests, gain(panel, growth))
+        if _enough(tests.works, pooled):
+            rung = Rung.of(tests, candidates, gain(panel, growth))
             if not rungs or rung.words > NEARER * rungs[-1].words:
                 rungs.append(rung)
     return Calibration(tuple(rungs)) if rungs else None
@@ -94,7 +95,12 @@ def _some(fold: Fold, seed: int) -> Ints:
 
 
 def _ballots(
-    panel: Panel, ladder: Ladder, counted: Sequence[Counts], works: Ints, words: Ints
+    panel: Panel,
+    ladder: Ladder,
+    counted: Sequence[Counts],
+    works: Ints,
+    words: Ints,
+    candidates: int,
 ) -> Iterator[tuple[Ballot, Ints, Ints]]:
     """Yield each rung's ballot, and each work's number of passages and their length (0 to skip)."""
     n = len(panel.voters)
@@ -106,13 +112,17 @@ def _ballots(
     for length, rows in zip(ladder.short, short, strict=True):
         lengths = np.minimum(length, words)
         pieces = rows[0].words // lengths
-        yield Ballot.cast(panel, rows, pieces), pieces, lengths * (words > NEARER * below)
+        yield (
+            Ballot.cast(panel, rows, pieces, candidates),
+            pieces,
+            lengths * (words > NEARER * below),
+        )
         below = length
     words, most = np.min([r.words for r in long], 0), np.min([r.sizes for r in long], 0)
     for length in ladder.long:
         pieces = np.clip(np.rint(words / max(length, 1)).astype(int), 1, most)
         lengths = np.maximum(words // pieces, 1) * (words >= NEARER * below)
-        yield Ballot.cast(panel, long, pieces), pieces, lengths
+        yield Ballot.cast(panel, long, pieces, candidates), pieces, lengths
         below = length
 
 
@@ -124,5 +134,4 @@ def _tests(
     kept = kept[:: 1 + len(kept) // (MOST_PASSAGES + 1)]
     support, truth = ballot.support[kept], library.authors[works[kept]]
     fit = ballot.fit[kept, support[:, :candidates].argmax(axis=1)]
-    fit[truth == candidates] = np.nan
     return Tests(support, fit, truth, works[kept], lengths[kept].astype(float))

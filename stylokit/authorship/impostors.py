@@ -1,10 +1,10 @@
-"""Impostors: texts by other people, which together stand for "someone else"."""
+"""Impostors: texts by other people, the likeliest of whom stands for "someone else"."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from stylokit.arrays import Ints
+from stylokit.authorship.panel import Library
 from stylokit.corpus.corpus import Corpus
 from stylokit.errors import InputError, some
 
@@ -21,16 +21,17 @@ def join(known: Corpus, impostors: Corpus) -> Corpus:
     return replace(known, works=known.works + impostors.works)
 
 
-def by_hand(families: Ints, impostors: Corpus) -> Ints:
-    """Make each impostor's works one family, so that a held-out impostor is a true stranger.
+def by_hand(library: Library, impostors: Corpus) -> Library:
+    """Make each impostor, or each work without an author, one author and one family.
 
-    `families` covers the joined corpus.
+    A held-out impostor is then a true stranger. `library` covers the joined corpus.
     """
-    own, theirs = np.split(families, [-len(impostors)])
+    own, theirs = np.split(library.families, [-len(impostors)])
     if copied := [w.id for w, f in zip(impostors.works, theirs, strict=True) if f in own]:
         raise InputError(f"{impostors.name}: copies of known works: {some(copied)}")
-    merged, first = families.copy(), dict[str, int]()
+    families, authors, first = library.families.copy(), library.authors.copy(), dict[str, int]()
     for place, work in enumerate(impostors.works, len(own)):
         if work.author:
-            merged[merged == merged[place]] = merged[first.setdefault(work.author, place)]
-    return merged
+            families[families == families[place]] = families[first.setdefault(work.author, place)]
+    authors[len(own) :] += np.unique(families[len(own) :], return_inverse=True)[1]
+    return replace(library, authors=authors, families=families)

@@ -61,11 +61,16 @@ class Rows:
         """How many words each work's rows hold."""
         return np.add.reduceat(self.counts.rows.words, self.sizes.cumsum() - self.sizes)
 
-    def scores(self, pieces: Ints) -> Floats:
-        """Return passages × candidates, where work i is shared out into `pieces[i]` passages."""
+    def passages(self, pieces: Ints) -> Ints:
+        """Return each row's passage, where work i is shared out into `pieces[i]` passages."""
         work = np.repeat(np.arange(len(pieces)), self.sizes)
         place = np.arange(len(work)) - (self.sizes.cumsum() - self.sizes)[work]
-        passage = (pieces.cumsum() - pieces)[work] + place * pieces[work] // self.sizes[work]
+        firsts = pieces.cumsum() - pieces
+        return np.asarray(firsts[work] + place * pieces[work] // self.sizes[work])
+
+    def scores(self, pieces: Ints) -> Floats:
+        """Return passages × authors."""
+        passage = self.passages(pieces)
         if self.trained.voter.sample is None:
             return self.trained.scores(self.counts.pool(passage))
         return np.asarray(indicator(passage) @ self._of_samples / np.bincount(passage)[:, None])
@@ -85,9 +90,10 @@ class Ballot:
     fit: Floats  # the voters' weighted mean evidence, which does not have to add up to anything
 
     @staticmethod
-    def cast(panel: Panel, rows: Sequence[Rows], pieces: Ints) -> "Ballot":
-        """Vote on every passage."""
+    def cast(panel: Panel, rows: Sequence[Rows], pieces: Ints, candidates: int) -> "Ballot":
+        """Vote on every passage. Of the authors after the candidates, only the best stands."""
         scores = np.array([own.scores(pieces) for own in rows])
+        scores = np.maximum.reduceat(scores, np.arange(scores.shape[2])[: candidates + 1], axis=2)
         shares = panel.vote(scores)
         support = shares if panel.voting == "hard" else np.log(np.maximum(shares, 1e-300))
         weights = panel.weights / (panel.weights.sum() or 1)

@@ -1,15 +1,16 @@
-"""The items that speak for one author against another, whatever the scorer."""
+"""What the commonest items say, whatever the scorer: for which author, or for another language."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from stylokit.arrays import Floats, Ints
+from stylokit.arrays import Bools, Floats, Ints
 from stylokit.counting.vocabulary import Vocabulary
 from stylokit.data.counts import Counts
 
 COMMONEST = 2000
 SHOWN = 10
+BASIC = 100
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,7 @@ class Habits:
     @staticmethod
     def learn(vocabulary: Vocabulary, known: Counts, authors: Ints) -> "Habits":
         """Learn from rows in the order of their works. `authors` has an entry for each work."""
-        commonest = np.arange(min(COMMONEST, len(vocabulary.items)))
-        vocabulary = replace(vocabulary, items=vocabulary.items.take(commonest))
+        vocabulary = _first(vocabulary, COMMONEST)
         counts = vocabulary.apply(known)
         works = counts.rows.work
         own = authors[works]
@@ -59,6 +59,16 @@ class Habits:
         floor = min(floor, rates[rates > 0].min(initial=1) if known.relative else 1)
         low, high = (end.reduceat(rates, firsts) + floor for end in (np.minimum, np.maximum))
         return Habits(vocabulary, whole, low, high)
+
+    def foreign(self, rows: Counts, passages: Ints, authors: Ints) -> Bools:
+        """Mark the passages with under a third of the basic items that their authors would use.
+
+        A classifier weighs only what it knows, so it can be sure of a text in another language.
+        """
+        texts = _first(self.vocabulary, BASIC).apply(rows).pool(passages)
+        expected = self.rates[authors, :BASIC] * texts.denominators()
+        due = -np.expm1(-expected).sum(axis=1)
+        return np.asarray((due > 10) & ((texts.dense() > expected / 10).sum(axis=1) < due / 3))
 
     def tell(self, texts: Counts, winners: Ints, rivals: Ints) -> list[list[Telling]]:
         """Return the items that most favour each text's winner, by their presence or absence.
@@ -83,3 +93,8 @@ class Habits:
                 [Telling(names[j], *row) for j, row in zip(best, values, strict=True) if row[3] > 0]
             )
         return found
+
+
+def _first(vocabulary: Vocabulary, size: int) -> Vocabulary:
+    items = vocabulary.items
+    return replace(vocabulary, items=items.take(np.arange(min(size, len(items)))))

@@ -7,7 +7,7 @@ from stylokit.config.attribution import Attribution
 from stylokit.corpus.load import load_corpus
 from stylokit.counting import copies
 from stylokit.experiments.attribution import plain, tables, words
-from stylokit.experiments.findings import Findings
+from stylokit.experiments.findings import Findings, Table
 
 
 def run(config: Attribution) -> Findings:
@@ -30,7 +30,7 @@ def run(config: Attribution) -> Findings:
     answers = attributor.answer(census)
     works = known.works + (impostors.works if impostors else ())
     originals = copies.originals(census.sketches, attributor.sketches)
-    rows = [
+    rows: Table = [
         {"document": work.id, "words": length, **row}
         | {"copy_of": None if original is None else works[original].id}
         | {"telling": [vars(item) for item in telling]}

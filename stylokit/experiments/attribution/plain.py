@@ -42,15 +42,21 @@ def method(attributor: Attributor) -> dict[str, Any]:
 def attributions(attributor: Attributor, answers: Answers, ranks: int | None) -> Table:
     """Return each text's answer, with the rankings of the panel and of each voter."""
     rows, names = _answers(attributor, answers, ranks), np.array(attributor.names, object)
-    for row, rival, fit, least in zip(
-        rows, names[answers.rivals], answers.fit.tolist(), answers.least_fit.tolist(), strict=True
-    ):
-        row.update(runner_up=rival, fit=fit, least_fit=None if np.isnan(least) else least, votes=[])
+    columns = {
+        "runner_up": names[answers.rivals],
+        "fit": answers.fit,
+        "least_fit": np.where(np.isnan(answers.least_fit), np.array(None), answers.least_fit),
+        "foreign": answers.foreign,
+    }
+    for key, values in columns.items():
+        for row, value in zip(rows, values.tolist(), strict=True):
+            row[key] = value
     for voter, scores in zip(_voter_names(attributor), answers.ballot.scores, strict=True):
         order = np.argsort(-scores, kind="stable")[:, :ranks]
         for row, authors, own in zip(rows, names[order], _along(scores, order), strict=True):
             ranking = [{"author": a, "score": s} for a, s in zip(authors, own, strict=True)]
-            row["votes"].append({"voter": voter, "author": authors[0], "ranking": ranking})
+            vote = {"voter": voter, "author": authors[0], "ranking": ranking}
+            row.setdefault("votes", []).append(vote)
     return rows
 
 

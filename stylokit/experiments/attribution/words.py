@@ -19,6 +19,8 @@ def answer(data: dict[str, Any]) -> str:
     sentences = _one(rows[0], len(data["candidates"])) if len(rows) == 1 else _many(rows)
     if data["calibration"] is None:
         sentences.append("The known works are too few to say how sure this is.")
+    if foreign := [row["document"] for row in rows if row["foreign"]]:
+        sentences.append(f"Seemingly in another language: {some(foreign, NAMED)}.")
     if copied := [f"{row['document']} of {row['copy_of']}" for row in rows if row["copy_of"]]:
         sentences.append(f"A copy of a known work tests nothing: {some(copied, NAMED)}.")
     return " ".join(sentences)
