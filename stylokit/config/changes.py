@@ -24,7 +24,7 @@ class Changes(Config):
     corpus: CorpusInput
     """A folder of works, one text, or a count table."""
     feature: Annotated[Feature, Named(Feature)] | None = None
-    """What to count; null is the 200 commonest words, or every column of a count table."""
+    """What to count; null is the 200 commonest words (500 in running text), or all columns."""
     leave_out: dict[str, Any] = Field(default_factory=dict)
     """Documents to leave out, as a metadata column (or `id`) with one or more of its values."""
     time: Literal["order", "date"] = "order"

@@ -13,7 +13,7 @@ from stylokit.verdict.scan import SHORTEST, Scan, scan_changes, scan_drift
 from stylokit.verdict.series import Series
 from stylokit.verdict.space import Space, measure
 
-SIGNIFICANCE = 0.02
+SIGNIFICANCE = 0.01
 FEWEST = 2 * SHORTEST
 """The fewest documents that can be judged, besides one for each column of covariates."""
 

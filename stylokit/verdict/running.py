@@ -2,7 +2,7 @@
 
 No rotation can tell how far one author's style wanders within a novel, so that is measured: a
 contrast is referred to those found in passages of novels by one hand. The largest in a passage
-follows a Gumbel distribution, whose centre depends a little on its words and its blocks.
+follows a Gumbel distribution, in proportion to a usual value that depends on its size.
 tests/verdict/fit_references.py makes the constants.
 """
 
@@ -19,19 +19,28 @@ LONGEST_CHAPTER = 20_000
 
 @dataclass(frozen=True)
 class Reference:
-    """The distribution of a contrast in text by one hand."""
+    """The Gumbel distribution of a contrast in text by one hand, over its usual value there."""
 
-    centre: tuple[float, float, float]  # the coefficients of `predictors`
+    usual: tuple[float, float, float]  # the coefficients of `predictors`
+    mode: float
     scale: float
 
+    def ratios(self, contrasts: Floats, predictors: Floats) -> Floats:
+        """Return contrasts as multiples of the usual one. Very thin counts have a floor."""
+        return np.asarray(contrasts / np.maximum(predictors @ self.usual, self.usual[0] / 2))
+
+    def tail(self, ratios: Floats) -> Floats:
+        """Return the share of passages with a ratio as large."""
+        excess = np.clip((ratios - self.mode) / self.scale, -30, 300)
+        return np.asarray(-np.expm1(-np.exp(-excess)))
+
     def p_values(self, contrasts: Floats, blocks: Series, space: Space) -> Floats:
-        """Return the share of such passages, of this size, that have a contrast as large."""
-        excess = (standardised(contrasts, space) - predictors(blocks) @ self.centre) / self.scale
-        return np.asarray(-np.expm1(-np.exp(-np.clip(excess, -30, 300))))
+        """Return the share of passages of this size with a contrast as large."""
+        return self.tail(self.ratios(standardised(contrasts, space), predictors(blocks)))
 
 
-CHANGE = Reference(centre=(0.95, 0.056, 0.236), scale=0.178)
-DRIFT = Reference(centre=(0.659, 0.07, 0.144), scale=0.176)
+CHANGE = Reference(usual=(1.093, -0.86, 0.223), mode=0.871, scale=0.224)
+DRIFT = Reference(usual=(0.788, -0.583, 0.195), mode=0.927, scale=0.286)
 
 
 def standardised(contrasts: Floats, space: Space) -> Floats:
@@ -40,8 +49,9 @@ def standardised(contrasts: Floats, space: Space) -> Floats:
 
 
 def predictors(blocks: Series) -> Floats:
-    """Return 1, log(words / 40,000) and log(blocks / 60)."""
-    return np.array([1, np.log(blocks.lengths.sum() / 40_000), np.log(len(blocks) / 60)])
+    """Return 1, the root of items over words, and log(blocks / 60)."""
+    thinness = np.sqrt(blocks.rates.shape[1] / blocks.lengths.sum())
+    return np.array([1, min(thinness, 1), np.log(len(blocks) / 60)])
 
 
 def runs_on(series: Series) -> bool:

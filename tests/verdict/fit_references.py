@@ -17,14 +17,15 @@ from stylokit.verdict.series import LEAST_BLOCK_WORDS, MOST_BLOCKS, Series
 from stylokit.verdict.space import measure
 
 PASSAGES = 12  # of each novel
+SIZES = (50, 200, 200, 500, 500, 1500)  # of the vocabulary; mostly the defaults
 WORDS = (1_000, 300_000)
 MARGIN = 500  # words of front and back matter
 
 
-def passage(words, blocks):
-    """Return the rates of a passage's 200 commonest words, in blocks."""
+def passage(words, blocks, size):
+    """Return the rates of a passage's commonest words, in blocks."""
     _, ids, totals = np.unique(words, return_inverse=True, return_counts=True)
-    kept = np.argsort(-totals, kind="stable")[:200]
+    kept = np.argsort(-totals, kind="stable")[:size]
     parts = np.array_split(ids, blocks)
     rates = np.array([np.bincount(p, minlength=len(totals))[kept] / len(p) for p in parts])
     lengths = np.array([len(part) for part in parts], float)
@@ -32,14 +33,17 @@ def passage(words, blocks):
 
 
 def survey(folder, rng):
-    """Yield the predictors, the change's contrast and the drift's, for each passage."""
+    """Yield the predictors, the change's contrast and the drift's, for each passage.
+
+    Each starts with its novel, as a user's text does: prologues and frames make openings vary more.
+    """
     for work in load_corpus(folder).works:
         words = work.source.read().words.items.keys[MARGIN:-MARGIN]
         for i in range(PASSAGES):
             length = int(np.exp(rng.uniform(*np.log([WORDS[0], min(len(words), WORDS[1])]))))
             blocks = MOST_BLOCKS if i % 2 else rng.integers(6, MOST_BLOCKS)
-            start = rng.integers(len(words) - length + 1)
-            series = passage(words[start:][:length], min(blocks, length // LEAST_BLOCK_WORDS))
+            blocks = min(blocks, length // LEAST_BLOCK_WORDS)
+            series = passage(words[:length], blocks, rng.choice(SIZES))
             space = measure(series, 1)
             scan = scan_changes(series, space, rng)
             change = scan.contrasts[scan.scores.argmax()]
@@ -48,18 +52,17 @@ def survey(folder, rng):
 
 
 def fit(predictors, contrasts):
-    """Fit the centre by least squares, and match the 80% and 98% points, where the tests work."""
-    centre = np.linalg.lstsq(predictors, contrasts)[0]
+    """Fit the usual value by least squares, and match the 80% and 98% points of the ratio."""
+    usual = tuple(np.linalg.lstsq(predictors, contrasts)[0].round(3).tolist())
+    ratios = running.Reference(usual, 0, 1).ratios(contrasts, predictors)
     points = np.array([0.8, 0.98])
-    found = np.quantile(contrasts - predictors @ centre, points)
-    scale, shift = np.polyfit(-np.log(-np.log(points)), found, 1)
-    centre[0] += shift
-    return running.Reference(tuple(centre.round(3).tolist()), round(float(scale), 3))
+    line = np.polyfit(-np.log(-np.log(points)), np.quantile(ratios, points), 1)
+    return running.Reference(usual, *line[::-1].round(3).tolist())
 
 
 def flagged(reference, predictors, contrasts, level):
-    threshold = predictors @ reference.centre - reference.scale * np.log(-np.log1p(-level))
-    return round(float((contrasts >= threshold).mean()), 3)
+    p_values = reference.tail(reference.ratios(contrasts, predictors))
+    return round(float((p_values <= level).mean()), 3)
 
 
 if __name__ == "__main__":

@@ -8,11 +8,14 @@ from stylokit.corpus.select import leave_out
 from stylokit.counting.table import default_feature
 from stylokit.experiments.changes import models, verdicts
 from stylokit.experiments.changes.answer import answer, disagreement
-from stylokit.experiments.changes.material import from_text, from_works
+from stylokit.experiments.changes.material import from_text, from_works, given_as_chapters
 from stylokit.experiments.changes.tables import tables
 from stylokit.experiments.findings import Findings
 from stylokit.exploration.maps import pca
 from stylokit.registry.named import label
+
+SIZE, RUNNING_SIZE = 200, 500
+"""Ross's vocabulary, and a larger one, which better tells a new hand from a new scene."""
 
 SHOWN = ("models", "goodness_of_fit", "shuffles")
 
@@ -21,8 +24,9 @@ def run(config: Changes) -> Findings:
     """Find drift and abrupt changes of style in a series of works, or inside one text."""
     whole = load_corpus(config.corpus, config.readers)
     corpus = leave_out(whole, config.leave_out)
-    feature = config.feature or default_feature(corpus)
     one_text = len(corpus) == 1 and corpus.table is None
+    running = one_text or given_as_chapters(corpus, config)
+    feature = config.feature or default_feature(corpus, RUNNING_SIZE if running else SIZE)
     material = (from_text if one_text else from_works)(corpus, feature, config)
     ranked = models.rank(material, config)
     calibrated = config.verdict == "calibrated"

@@ -42,8 +42,9 @@ def _checks(data: dict[str, Any]) -> str:
     if fits := data["goodness_of_fit"]:
         passed = [f["model"] + " with drift" * f["drift"] for f in fits if f["p_value"] > 0.05]
         parts.append(
-            f"At the 5% level, the test of fit rejects {len(fits) - len(passed)} of the {len(fits)} "
-            "models without changes" + (f", but not {_listed(passed)}." if passed else ".")
+            f"At the 5% level, the test of fit rejects {len(fits) - len(passed)} of the "
+            f"{len(fits)} models without changes"
+            + (f", but not {_listed(passed)}." if passed else ".")
         )
     if study := data["shuffles"]:
         parts.append(

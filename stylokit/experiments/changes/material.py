@@ -75,9 +75,9 @@ def from_works(corpus: Corpus, feature: Feature, config: Changes) -> Material:
     dates = counts.rows.date
     clocks = [time, dates] if config.time == "order" and np.isfinite(dates).all() else [time]
     series = Series(counts.rates(), np.maximum(lengths, 1.0), np.column_stack(clocks), covariates)
-    running = config.chapters
+    running = given_as_chapters(corpus, config)
     if running is None:
-        running = _named_as_chapters(corpus) or (config.verdict != "bic" and runs_on(series))
+        running = config.verdict == "calibrated" and runs_on(series)
     documents = [
         {"id": work.id, "title": work.title, "date": work.date, "time": at, "words": words}
         for work, at, words in zip(corpus.works, time.tolist(), _words(counts), strict=True)
@@ -134,9 +134,12 @@ def _words(counts: Counts) -> list[int | None]:
     return [None] * len(counts) if counts.relative else list(counts.rows.words.tolist())
 
 
-def _named_as_chapters(corpus: Corpus) -> bool:
+def given_as_chapters(corpus: Corpus, config: Changes) -> bool | None:
+    """Return what the config or the names say, or None if they leave it to the counts."""
+    if config.chapters is not None:
+        return config.chapters
     named = ("chapter" in work.metadata or _CHAPTER.search(work.id) for work in corpus.works)
-    return sum(map(bool, named)) > len(corpus) / 2
+    return sum(map(bool, named)) > len(corpus) / 2 or None
 
 
 def _time(corpus: Corpus, config: Changes) -> Floats:

@@ -84,7 +84,9 @@ def _effect(effect: Effect, items: list[str]) -> dict[str, Any]:
 
 
 def _tested(material: Material, change: Change) -> dict[str, Any]:
-    ends = _place(material, change.place.earliest), _place(material, change.place.latest)
+    inside = int(material.text is not None)  # the change may lie inside either slice at an end
+    rows = max(change.place.earliest - inside, 1), change.place.latest + inside
+    ends = [_place(material, min(row, len(material.series) - 1)) for row in rows]
     return {"p_value": change.p_value, "interval": {"earliest": ends[0], "latest": ends[1]}}
 
 
