@@ -136,7 +136,7 @@ def voter(given: Data, kept: int | None = None) -> str:
 def scorer(given: Data, profile: bool = True) -> str:
     """Name a scorer, with its source if it has a well-known one, and what stands for an author."""
     if given["name"] == "linear" and given["classifier"] is None:
-        return f"a ridge classifier (penalty {given['penalty']:g})"
+        return f"a ridge classifier (penalty {given['penalty']:g}, with counts damped and weighted)"
     if given["name"] not in _SCORERS:
         return f"the scorer {component(given, () if profile else ['profile'])}"
     return _SCORERS[given["name"]] + f" to {_PROFILES[given['profile']]}" * profile

@@ -79,8 +79,8 @@ def _telling(texts: Sequence[Data], names: Sequence[str]) -> list[Plot | Table |
     if not told:
         return []
     lead = (
-        "These features favour the best candidate over the runner-up: blue ones by being used, "
-        "and orange ones by being avoided. They illustrate the answer, which rests on many more."
+        "These features favour the best candidate over the runner-up. They illustrate the "
+        "answer, which rests on many more."
     )
     shown = told
     if len(told) > MOST_IN_DETAIL:

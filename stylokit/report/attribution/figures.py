@@ -145,7 +145,8 @@ def leads(texts: Sequence[Data], names: Sequence[str]) -> Sheet:
 def telling(row: Data) -> Sheet:
     """Draw the weight of each telling item, beside its count and the two that were expected."""
     sheet, items = Sheet(), row["telling"]
-    sheet.skip(26)
+    sheet.key({"favoured": Style(BLUE, "s"), "avoided": Style(RED, "s")})
+    sheet.skip(16)
     axes = rows(sheet, [visible(item["item"]) for item in items], (EDGE, WIDTH - 178), row=14)
     sheet.skip(14 * len(items) + AXIS)
     weights = [item["weight"] for item in items]

@@ -44,7 +44,7 @@ def timeline(data: Data) -> Sheet:
     """Draw each document's place on one axis of style, with the changes and their intervals."""
     sheet, changes, values = Sheet(), data["verdict"]["changes"], style(data)
     n, styles, spare = len(values), [nth(s) for s in segments(data)], np.ptp(values) / 12 or 1
-    limits, title = (values.min() - spare, values.max() + spare), "Place on the map of styles"
+    limits, title = (values.min() - spare, values.max() + spare), "Style (principal components)"
     key = {"abrupt change": Style(INK, "-")} if changes else {}
     if any(_interval(change) for change in changes):
         key["where it may lie"] = Style(BAND, "s")
@@ -158,6 +158,9 @@ def trends(data: Data, items: Sequence[str]) -> Sheet:
         _along(axes, data, small=True)
         scale(axes, "y", "", 3)
         heading(axes, visible(item), third - 25)
+    along = "along the text" if data["unit"] == "window" else f"by {data['unit']}, in order"
+    write(sheet.panel(10), 0.5, 0.5, f"Rate per 1,000, {along}", ha="center", color=MUTED)
+    sheet.skip(10)
     return sheet
 
 

@@ -27,8 +27,9 @@ def _ranking(data: Data) -> Table:
     numbers = {document["id"]: str(i) for i, document in enumerate(data["documents"], 1)}
     cells = [
         [
-            *(_name(m), number(m["score"], 1), number(m["score"] - models[0]["score"], 1)),
+            _name(m),
             listing(map(numbers.get, m["change_points"]), 8) or ("none" if m["changes"] else "–"),
+            *(number(m["score"], 1), number(m["score"] - models[0]["score"], 1)),
             *(number(m["log_likelihood"], 1), f"{m['parameters']:,}"),
         ]
         for m in models
@@ -36,7 +37,7 @@ def _ranking(data: Data) -> Table:
     caption = f"Larger is better. A change is numbered by the first {data['unit']} after it."
     if data["verdict"]["method"] == "calibrated":
         caption += " The verdict does not rest on this table, which can take drift for changes."
-    columns = ["Model", f"#{scorer}", "#Gap", "Changes", "#Log-likelihood", "#Parameters"]
+    columns = ["Model", "Changes", f"#{scorer}", "#Gap", "#Log-likelihood", "#Parameters"]
     return Table(f"Ranked by {scorer}", caption, columns, cells, [0], wide=True)
 
 
