@@ -104,7 +104,7 @@ def fit(
     samples_per_work: int | None = SAMPLES_PER_WORK,
     seed: int = 0,
 ) -> Attributor:
-    """Train a panel on the known works, and calibrate it on halves of them."""
+    """Train a panel on the known works, and calibrate it by holding some of them out."""
     names, authors = number_authors(known)
     candidates, reading = len(names), reading or Reading()
     if impostors is not None:

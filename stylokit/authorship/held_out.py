@@ -24,8 +24,9 @@ UNIT = 500
 NEARER = 1.3
 """Two lengths whose ratio is less than this are one rung."""
 FEWEST_WORKS = 4
-MOST_WORKS = 1000
-MOST_PASSAGES = 1000
+ENOUGH_WORKS = 200
+MOST_WORKS = 2000
+MOST_PASSAGES = 2000
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Ladder:
         short = tuple(length for length in LENGTHS if length < unit)
         wanted = [Request(v.feature, Cover(v.sample or UNIT, most)) for v in voters]
         for length in short:
-            passages = max(1, min(MOST_PASSAGES // works, 10 * UNIT // length, 20))
+            passages = max(1, min(1000 // works, 10 * UNIT // length, 20))
             wanted += requests(voters, None, Cut(length, passages))
         return Ladder(short, LENGTHS[len(short) :] or (unit,), tuple(wanted))
 
@@ -57,32 +58,43 @@ def calibrate(
     candidates: int,
     seed: int,
 ) -> Calibration | None:
-    """Return what two folds show, or None where the works are too few.
+    """Return what held-out works show, or None where the works are too few.
 
     `counted` answers `ladder.requests`. Authors numbered from `candidates` on are impostors.
     """
-    every = np.arange(len(library.authors))
     pooled = replace(library, authors=np.minimum(library.authors, candidates))
-    folds = grouped_folds(every, pooled.authors, pooled.families, 2, seed)
+    folds = _folds(pooled, candidates, seed)
     if not folds or not _enough(np.concatenate([fold.test for fold in folds]), pooled):
         return None
     voters = [trained.voter for trained in panel.voters]
     results = []
     for fold in track(folds, "Calibrating", len(folds)):
-        half = train(voters, "soft", library, fold.train, seed)
-        half = replace(half, weights=panel.weights, voting=panel.voting)
+        trial = train(voters, "soft", library, fold.train, seed)
+        trial = replace(trial, weights=panel.weights, voting=panel.voting)
         tested = _some(fold, seed)
-        ballots = _ballots(half, ladder, counted, tested, words[tested], candidates)
+        ballots = _ballots(trial, ladder, counted, tested, words[tested], candidates)
         results.append([_tests(*cast, tested, pooled, candidates) for cast in ballots])
-    growth = len(every) / float(np.mean([len(fold.train) for fold in folds]))
+    growth = len(library.authors) / float(np.mean([len(fold.train) for fold in folds]))
     rungs: list[Rung] = []
-    for halves in zip(*results, strict=True):
-        tests = Tests(*map(np.concatenate, zip(*(vars(t).values() for t in halves), strict=True)))
+    for parts in zip(*results, strict=True):
+        tests = Tests(*map(np.concatenate, zip(*(vars(t).values() for t in parts), strict=True)))
         if _enough(tests.works, pooled):
             rung = Rung.of(tests, candidates, gain(panel, growth))
             if not rungs or rung.words > NEARER * rungs[-1].words:
                 rungs.append(rung)
     return Calibration(tuple(rungs)) if rungs else None
+
+
+def _folds(library: Library, candidates: int, seed: int) -> list[Fold]:
+    """Return as many folds as a candidate usually has works, or the first few if they test enough.
+
+    The more a fold has to learn from, the less must be assumed about the final panel.
+    """
+    n, written = len(library.authors), np.bincount(library.authors)[:candidates]
+    k = int(np.clip(np.median(written), 2, max(5, min(n // ENOUGH_WORKS, 20))))
+    folds = grouped_folds(np.arange(n), library.authors, library.families, k, seed)
+    tested = np.cumsum([len(fold.test) for fold in folds])
+    return folds[: np.searchsorted(tested, ENOUGH_WORKS) + 1]
 
 
 def _enough(works: Ints, library: Library) -> bool:
