@@ -33,12 +33,19 @@ class Weighting:
         matrix, n = known.counts.matrix, len(known.counts)
         _, firsts, works = np.unique(known.counts.rows.work, return_index=True, return_inverse=True)
         sizes, authors = np.bincount(works), known.authors[firsts]
-        damped = csr_array((_damped(matrix), matrix.indices, matrix.indptr), matrix.shape)
-        present, total, squares = _moments(damped)
-        means = _averager(works) @ damped
-        centres = _averager(authors) @ means
-        written = np.bincount(authors)
-        observed = np.maximum(_moments(means)[2] - written @ centres.power(2), 0)
+        written, damped = np.bincount(authors), _damped(matrix)
+
+        def squared(groups: Ints, scales: Floats) -> Floats:
+            order = np.argsort(groups, kind="stable")
+            starts = np.append(0, np.bincount(groups).cumsum())
+            return _squared_sums(
+                matrix.indptr, matrix.indices, damped, order, starts, scales, matrix.shape[1]
+            )
+
+        of_works = squared(works, 1 / sizes[works])
+        of_authors = squared(known.authors, 1 / sizes[works] / np.sqrt(written[known.authors]))
+        observed = np.maximum(of_works - of_authors, 0)
+        present, total, squares = _moments(matrix.indices, damped, matrix.shape[1]).T
         expected = (squares / n - (total / n) ** 2) * ((1 - 1 / written[authors]) / sizes).sum()
         prior = PRIOR_SAMPLES / sizes.mean() ** 2
         rarity = RARITY_OFFSET + np.log(n / np.maximum(present, 1))
@@ -51,18 +58,34 @@ def _damped(matrix: csr_array) -> Floats:
     return np.asarray(np.sqrt(values, out=values))
 
 
-def _averager(groups: Ints) -> csr_array:
-    shares = (1 / np.bincount(groups))[groups].astype(np.float32)
-    return csr_array((shares, (groups.astype(np.int32), np.arange(len(groups), dtype=np.int32))))
-
-
-def _moments(matrix: csr_array) -> Floats:
-    """Return each column's number of entries, their sum and their sum of squares."""
-    return _column_sums(matrix.indices, matrix.data, matrix.shape[1]).T
+@compiled()
+def _squared_sums(
+    bounds: Ints,
+    columns: Ints,
+    values: Floats,
+    order: Ints,
+    starts: Ints,
+    scales: Floats,
+    width: int,
+) -> Floats:
+    """Return Σ over groups of (Σ scale × row)². `starts` parts the rows in `order` into groups."""
+    sums = np.zeros((width, 2))  # this group's sum beside the result, to share a cache line
+    for group in range(len(starts) - 1):
+        rows = order[starts[group] : starts[group + 1]]
+        for row in rows:
+            for k in range(bounds[row], bounds[row + 1]):
+                value, before = scales[row] * values[k], sums[columns[k], 0]
+                sums[columns[k], 0] = before + value
+                sums[columns[k], 1] += value * (2 * before + value)
+        for row in rows:
+            for k in range(bounds[row], bounds[row + 1]):
+                sums[columns[k], 0] = 0
+    return sums[:, 1].copy()
 
 
 @compiled()
-def _column_sums(columns: Ints, values: Floats, width: int) -> Floats:
+def _moments(columns: Ints, values: Floats, width: int) -> Floats:
+    """Return each column's number of entries, their sum and their sum of squares."""
     sums = np.zeros((width, 3))
     for k in range(len(columns)):
         sums[columns[k], 0] += 1
