@@ -9,7 +9,7 @@ from stylokit.arrays import Floats, Ints
 from stylokit.authorship.panel import Panel
 from stylokit.authorship.voting import softmax
 
-REFUSED = 0.05
+REFUSED = 0.06
 """The share of the candidates' own texts that may be mistaken for none of theirs."""
 
 LEARNING_CURVE = 0.25

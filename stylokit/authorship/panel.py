@@ -13,10 +13,8 @@ from stylokit.authorship.voting import Voting, learn, vote
 from stylokit.contracts.component import Settings
 from stylokit.contracts.feature import Feature
 from stylokit.contracts.scorer import Distance, Judge, Known, Scorer
-from stylokit.counting.census import Request
-from stylokit.counting.samples import Cut
 from stylokit.counting.vocabulary import Vocabulary, choose
-from stylokit.data.counts import Counts
+from stylokit.data.counts import Counts, indicator
 from stylokit.errors import InputError
 from stylokit.registry.named import Named, label
 from stylokit.runtime.progress import note
@@ -40,10 +38,6 @@ class Voter(Settings):
     def name(self) -> str:
         """The feature and the scorer, with what is not default about them."""
         return f"{label(self.feature)} + {label(self.scorer)}"
-
-    def request(self) -> Request:
-        """Return what to count in the known works."""
-        return Request(self.feature, Cut(self.sample) if self.sample else None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,8 +130,14 @@ def _learn_weights(
     for fold in grouped_folds(works, library.authors, library.families, LEARNING_FOLDS, seed):
         panel = train(voters, "soft", library, fold.train, seed)
         if len(panel.candidates) == len(candidates):
-            samples = [rows_of(counts, fold.test) for counts in library.counts]
-            whole = [s.pool(np.unique(s.rows.work, return_inverse=True)[1]) for s in samples]
-            evidence.append(panel.evidence(panel.scores(whole)))
+            pairs = zip(panel.voters, library.counts, strict=True)
+            scores = [_by_work(voter, rows_of(counts, fold.test)) for voter, counts in pairs]
+            evidence.append(panel.evidence(np.array(scores)))
             truth.append(np.searchsorted(candidates, library.authors[np.sort(fold.test)]))
     return learn(np.concatenate(evidence, axis=1), np.concatenate(truth), prior) if truth else None
+
+
+def _by_work(voter: Trained, rows: Counts) -> Floats:
+    """Score each work by the mean over its rows, which are as long as those the voter knows."""
+    works = np.unique(rows.rows.work, return_inverse=True)[1]
+    return np.asarray(indicator(works) @ voter.scores(rows) / np.bincount(works)[:, None])
