@@ -41,10 +41,10 @@ class Changes(Config):
     """How many windows of one text the table and the figures have; null is 40, or fewer."""
     models: Annotated[tuple[Annotated[Model, Named(Model)], ...], _ONE_OR_MORE] = Field(
         MODELS,
-        validate_default=True,  # type: ignore[assignment]
+        validate_default=True,
     )
     """The models of the table. Each is fitted constant, with drift, with changes, and with both."""
-    scorer: Annotated[Criterion, Named(Criterion)] = Field("bic", validate_default=True)  # type: ignore[assignment]
+    scorer: Annotated[Criterion, Named(Criterion)] = Field("bic", validate_default=True)
     """What ranks the table: bic or aic."""
     shortest: tuple[PositiveInt, PositiveInt] = SHORTEST
     """The fewest documents in a segment of the table's models, without drift and with it."""

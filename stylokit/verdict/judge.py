@@ -88,7 +88,7 @@ def _p_values(scan: Scan, blocks: Series, space: Space) -> Floats:
     """Return each place's p-value. Past the last rotation it falls slowly, to show the peak."""
     top = np.sort(scan.null)[-50:]
     past = np.maximum(scan.scores - top[-1], 0) / (top.mean() - top[0] + 1e-3)
-    p_values = _rank(scan.scores, scan.null) / (1 + past)
+    p_values: Floats = _rank(scan.scores, scan.null) / (1 + past)
     if blocks.running:
         p_values = np.maximum(p_values, running.CHANGE.p_values(scan.contrasts, blocks, space))
     return p_values

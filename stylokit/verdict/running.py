@@ -14,7 +14,7 @@ from stylokit.arrays import Floats
 from stylokit.verdict.series import Series
 from stylokit.verdict.space import TINY, Space, span
 
-LONGEST_CHAPTER = 20_000
+LONGEST_CHAPTER = 10_000
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class Reference:
         return self.tail(self.ratios(standardised(contrasts, space), predictors(blocks)))
 
 
-CHANGE = Reference(usual=(1.093, -0.86, 0.223), mode=0.871, scale=0.224)
-DRIFT = Reference(usual=(0.788, -0.583, 0.195), mode=0.927, scale=0.286)
+CHANGE = Reference(usual=(1.085, -0.899, 0.225), mode=0.84, scale=0.243)
+DRIFT = Reference(usual=(0.779, -0.704, 0.176), mode=0.906, scale=0.305)
 
 
 def standardised(contrasts: Floats, space: Space) -> Floats:
@@ -57,20 +57,15 @@ def predictors(blocks: Series) -> Floats:
 def runs_on(series: Series) -> bool:
     """Tell whether the rows behave as chapters: short, and more like their neighbours than others.
 
-    The test is of the likeness of each row to the next, less that to the third next, in which
-    drift and steps nearly cancel. It is lenient, as a wrong yes only makes the verdict cautious.
+    It is a t-test of each row's likeness to the next, less its likeness to the third next, once
+    the trend is out. It is lenient, since a wrong yes only makes the verdict cautious.
     """
     if len(series) < 8 or np.median(series.lengths) > LONGEST_CHAPTER:
         return False
-    return neighbourliness(series) > 1.5
-
-
-def neighbourliness(series: Series) -> float:
-    """Return the t statistic of `runs_on`."""
     trend = span(np.column_stack([np.ones(len(series)), series.clocks(), series.covariates]))[0]
     rest = np.sqrt(series.rates)
     rest = rest - trend @ (trend.T @ rest)
     for axis in (0, 1):
-        rest /= np.linalg.norm(rest, axis=axis, keepdims=True) + 1e-9
+        rest /= np.linalg.norm(rest, axis=axis, keepdims=True) + TINY
     gaps = (rest[:-3] * (rest[1:-2] - rest[3:]) + rest[3:] * (rest[2:-1] - rest[:-3])).sum(axis=1)
-    return float(gaps.mean() / (gaps.std(ddof=1) + 1e-9) * np.sqrt(len(gaps)))
+    return bool(gaps.mean() > 1.5 * gaps.std(ddof=1) / np.sqrt(len(gaps)) + TINY)

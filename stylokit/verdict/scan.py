@@ -23,9 +23,9 @@ BENDS = np.linspace(-0.5, 0.5, 11)
 
 # Prices, in units of `Space.noise`. They share out the power, and the rotations pay them too.
 BEND_PRICE = 1.5
-DRIFT_PRICE = 4.5
-STRETCH_PRICE = 3.0
-RIVAL_PRICE = 2.0
+DRIFT_PRICE = 6.5
+STRETCH_PRICE = 2.7
+RIVAL_PRICE = 3.0
 
 SCENE_PRICE = 0.5
 """The further contrast that is asked of a stretch in running text, where any scene is one."""
@@ -50,7 +50,7 @@ def drift_curve(series: Series, space: Space) -> Floats:
 def scan_drift(series: Series, space: Space, rng: np.random.Generator) -> tuple[float, Floats]:
     """Return the score of the best curve, and its score in each rotation."""
     curves, prices = _curves(series, space)
-    axes = _random_axes(np.empty((len(curves), 0)), rng)
+    axes = _random_axes(space, np.empty((len(curves), 0)), rng)
     turned = axes @ _turn(axes.T @ curves, 0, rng)
     scores = (space.contrasts(np.hstack(list(turned))).reshape(DRAWS + 1, -1) - prices).max(axis=1)
     return float(scores[0]), scores[1:]
@@ -82,7 +82,7 @@ def scan_changes(series: Series, space: Space, rng: np.random.Generator) -> Scan
     if series.running:  # the reference for running text is of patterns that stand alone
         on_drift[:abrupt] = 1 / TINY
     drifts = int(curve.any())
-    axes = _random_axes(curve[:, None][:, :drifts], rng)
+    axes = _random_axes(space, curve[:, None][:, :drifts], rng)
     precision = axes.T * space.precision @ axes
     of_drift = precision[0, 0] if drifts else 1.0
 
@@ -132,10 +132,14 @@ def _unit(columns: Floats) -> Floats:
     return np.asarray(columns / np.where(norms**2 > TINY, norms, np.inf))
 
 
-def _random_axes(first: Floats, rng: np.random.Generator) -> Floats:
-    """Return an orthonormal basis that begins with the given columns and is otherwise random."""
-    size, given = first.shape
-    return np.linalg.qr(np.hstack([first, rng.standard_normal((size, size - given))]))[0]
+def _random_axes(space: Space, first: Floats, rng: np.random.Generator) -> Floats:
+    """Return an orthonormal basis that begins with the given columns and is otherwise random.
+
+    It is drawn over the documents, so that it does not hang on the signs that LAPACK chooses.
+    """
+    drawn = rng.standard_normal((len(space.axes), len(first) - first.shape[1]))
+    basis, triangle = np.linalg.qr(np.hstack([first, space.axes.T @ drawn]))
+    return np.asarray(basis * np.sign(np.diag(triangle)))
 
 
 def _turn(columns: Floats, held: int, rng: np.random.Generator) -> Floats:

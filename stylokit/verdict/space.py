@@ -18,7 +18,7 @@ from stylokit.arrays import Floats
 from stylokit.verdict.series import Series
 
 POWER = 1.5
-ROUNDS = 4
+ROUNDS = 5
 TINY = 1e-9
 
 
@@ -75,7 +75,7 @@ def measure(series: Series, least: int) -> Space | None:
     if span(fixed)[1].shape[1] < least or not scales.any():
         return None
     roots, slopes = roots - roots.mean(axis=0), 0.5 / roots.mean(axis=0)
-    weights = np.ones(len(series))
+    weights: Floats = np.ones(len(series))
     for remaining in reversed(range(ROUNDS)):
         free = span(weights[:, None] * fixed)[1]
         table = (free.T * weights) @ (roots * scales)
@@ -88,4 +88,13 @@ def measure(series: Series, least: int) -> Space | None:
             precision = (axes**2 @ (1 / variances) + TINY * usual) / ((axes**2).sum(axis=1) + TINY)
             weights *= np.sqrt(precision / usual)
             weights /= np.median(weights)
+        if remaining == 1:
+            weights = _tempered(weights, series.lengths)
     return Space(weights, axes, variances, roots * scales, slopes * scales)
+
+
+def _tempered(weights: Floats, lengths: Floats) -> Floats:
+    """Keep all of the log weight that length explains, and half of the rest, which is noisy."""
+    basis = span(np.column_stack([np.ones(len(lengths)), np.log(lengths)]))[0]
+    logs = np.log(weights)
+    return np.asarray(np.exp((logs + basis @ (basis.T @ logs)) / 2))

@@ -19,13 +19,15 @@ from stylokit.data.counts import Counts
 from stylokit.data.document import Document
 from stylokit.errors import InputError
 from stylokit.runtime.progress import note
-from stylokit.verdict.running import LONGEST_CHAPTER, runs_on
+from stylokit.verdict.running import runs_on
 from stylokit.verdict.series import Series
 
 MOST_DOCUMENTS = 1000
 MOST_CELLS = 10_000_000
 SLICES, LEAST_SLICE = 600, 25
 WINDOWS, LEAST_WINDOW = 40, 250
+NOMINAL_WORDS = 20_000
+"""The length of each document in a table of frequencies, which does not say."""
 
 _CHAPTER = regex.compile(
     r"(?<!\p{L})(chap\p{L}*|ch|cap[ií]t\p{L}*|kap(itel)?|hoofdstuk|rozdzia[łl]|глава|canto)"
@@ -70,14 +72,14 @@ def from_works(corpus: Corpus, feature: Feature, config: Changes) -> Material:
         raise InputError(f"{corpus.name}: {corpus.disorder}")
     time, covariates = _time(corpus, config), _covariates(corpus, config.covariates)
     counts = _count(corpus, Request(feature), config)
-    # Frequencies do not say how long the documents were.
-    lengths = np.full(len(counts), LONGEST_CHAPTER) if counts.relative else counts.rows.words
+    lengths = np.full(len(counts), NOMINAL_WORDS) if counts.relative else counts.rows.words
     dates = counts.rows.date
-    clocks = [time, dates] if config.time == "order" and np.isfinite(dates).all() else [time]
+    dated = bool(np.ptp(dates) > 0)  # false if any is missing
+    clocks = [time, dates] if dated and config.time == "order" else [time]
     series = Series(counts.rates(), np.maximum(lengths, 1.0), np.column_stack(clocks), covariates)
     running = given_as_chapters(corpus, config)
     if running is None:
-        running = config.verdict == "calibrated" and runs_on(series)
+        running = config.verdict == "calibrated" and not dated and runs_on(series)
     documents = [
         {"id": work.id, "title": work.title, "date": work.date, "time": at, "words": words}
         for work, at, words in zip(corpus.works, time.tolist(), _words(counts), strict=True)
