@@ -1,4 +1,4 @@
-"""The one command that uses the network."""
+"""`stylokit download`."""
 
 from typing import Annotated
 

@@ -13,7 +13,7 @@ from stylokit.counting.pairing import check_pairing
 from stylokit.counting.reading import Reading
 from stylokit.counting.samples import Cut
 from stylokit.plugin import InputError, Parser, Sentence, Tree
-from stylokit.runtime import cache
+from stylokit.runtime import cache, workers
 
 seen = []
 stop_at = []
@@ -214,3 +214,10 @@ def test_two_corpora_must_share_a_back_end(write):
     corpora = [load_corpus(write({"a.mrg": TREE})), load_corpus(write({"b.conllu": ROW}, "other"))]
     with pytest.raises(InputError, match="Two back ends"):
         check_pairing(corpora, [PosMarkov()], Reading())
+
+
+def test_a_gpu_is_left_to_one_process(write, census, monkeypatch):
+    monkeypatch.setattr(workers, "WORTH_PROCESSES", 0)
+    monkeypatch.setattr(Initials, "uses_gpu", lambda self: True)
+    census(write({"a.txt": NOVEL}), "pos-markov", parser=Initials(), jobs=2)
+    assert seen == PARAGRAPHS

@@ -11,12 +11,17 @@ from stylokit_builtin.parsers.spacy import Spacy
 from stylokit.cli import app
 from stylokit.plugin import InputError
 from stylokit.runtime import workers
+from stylokit.testing import check_parser
 
 
 @pytest.fixture
 def spacy():
     pytest.importorskip("en_core_web_sm")
     return pytest.importorskip("spacy")
+
+
+def test_the_contract(spacy):
+    check_parser(Spacy())
 
 
 def test_exact_rules_of_plain_sentences(spacy, write, census):

@@ -18,6 +18,7 @@ from stylokit_builtin.parsers import _extras
 from stylokit_builtin.parsers.stanza import Stanza
 
 from stylokit.plugin import InputError
+from stylokit.testing import check_parser
 
 GRAMMAR = {
     "ROOT": ["S"],
@@ -45,6 +46,10 @@ def models(tmp_path_factory):
     trainer = Path(__file__).with_name("train_stanza.py")
     subprocess.run([sys.executable, trainer, treebank, folder, "--steps=150"], check=True)
     return folder
+
+
+def test_the_contract(models):
+    check_parser(Stanza(folder=models))
 
 
 def test_trees_and_tags_come_offline_from_a_folder(models, write, census, monkeypatch):

@@ -17,7 +17,7 @@ class DependencyRules(Feature):
     needs = "dependencies"
     conditional = True
 
-    size: PositiveInt | None = 200
+    size: PositiveInt | None = 100
     """Keep this many of the commonest rules; null keeps all."""
 
     def count(self, document: Document) -> Counter[str]:
