@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import (
-    NonNegativeInt,
     PlainSerializer,
     PlainValidator,
     PositiveInt,
@@ -59,8 +58,6 @@ class Config(Job):
     """An experiment."""
 
     experiment: str
-    seed: NonNegativeInt = 0
-    """The seed of everything random."""
     out: ConfigPath | None = None
     """The folder for the results. The commands choose a new one if this is null."""
     overwrite: bool = False

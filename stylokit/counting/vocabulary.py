@@ -1,6 +1,7 @@
 """Choosing the items to keep from the known texts alone, and counting any text in those terms."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -38,13 +39,17 @@ class Vocabulary:
 
     def _conditions(self, counts: Counts) -> Conditions:
         """Total each condition over all its outcomes, kept or not."""
-        given = [name.partition(GIVEN)[0] for name in (*self.items, *counts.items)]
-        names, numbers = np.unique(given, return_inverse=True)
+        names, numbers = Items.joined([_given(self.items), _given(counts.items)]).distinct()
         kept, counted = np.split(numbers, [len(self.items)])
         adder = csr_array(
             (np.ones(len(counted)), (np.arange(len(counted)), counted)), (len(counted), len(names))
         )
         return Conditions(kept, (counts.matrix @ adder).toarray())
+
+
+@lru_cache(32)  # every fold asks about the same items
+def _given(items: Items) -> Items:
+    return Items.named(name.partition(GIVEN)[0] for name in items)
 
 
 def choose(known: Counts, selection: Selection, authors: Ints | None = None) -> Vocabulary:

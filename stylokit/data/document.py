@@ -25,12 +25,9 @@ class Document:
         return tokenise(self.text, punctuation=True)
 
     def part(self, start: int, stop: int) -> "Document":
-        """Return words `start` to `stop`, half-open, with the same share of the sentences."""
+        """Return words `start` to `stop`, half-open."""
         n, positions = len(self.words), self.words.positions
         if start == 0 and stop >= n:
             return self
-        text = self.text[positions[start] if start else 0 : positions[stop] if stop < n else None]
-        if self.sentences is None:
-            return Document(text)
-        first, last = (len(self.sentences) * at // n for at in (start, stop))
-        return Document(text, self.sentences[first : max(last, first + 1)])
+        end = positions[stop] if stop < n else None
+        return Document(self.text[positions[start] if start else 0 : end])

@@ -13,6 +13,7 @@ from stylokit.corpus.corpus import Corpus
 from stylokit.corpus.load import load_corpus
 from stylokit.counting import copies
 from stylokit.counting.census import Census, Request, count
+from stylokit.counting.pairing import check_pairing
 from stylokit.counting.samples import Cut
 from stylokit.errors import InputError, choices, some
 from stylokit.experiments.comparison import grid, summary
@@ -39,6 +40,7 @@ def run(config: Comparison) -> Findings:
     resolved = grid.defaults(config, corpus)
     config = config.model_copy(update=resolved)
     methods = grid.methods(config)
+    check_pairing([corpus, test], [v.feature for m in methods for v in m.voters], config)
 
     def request(voter: Voter, words: int | None) -> Request:
         return Request(voter.feature, Cut(words, config.samples_per_work) if words else None)
