@@ -9,9 +9,10 @@ import numpy as np
 from stylokit.arrays import Floats
 from stylokit.verdict import running
 from stylokit.verdict.place import Place, locate
-from stylokit.verdict.scan import SHORTEST, Scan, scan_changes, scan_drift
+from stylokit.verdict.scan import DRAWS, SHORTEST, Scan, scan_changes, scan_drift
 from stylokit.verdict.series import Series
 from stylokit.verdict.space import Space, measure
+from stylokit.verdict.turns import Turns, find_turns
 
 SIGNIFICANCE = 0.01
 FEWEST = 2 * SHORTEST
@@ -70,11 +71,17 @@ def _split(
     if not (space := measure(blocks, FEWEST - 1)) or not (scan := scan_changes(blocks, space, rng)):
         return
     share = len(series) / len(whole)
-    p_values = np.clip(_p_values(scan, blocks, space) / share, floor, 1)
-    p_value = float(min(max(p_values.min(), 1 / (len(scan.null) + 1) / share), 1))
+    cuts, p_values = scan.places, _p_values(scan, blocks, space)
+    if p_values.min() > level * share and (turns := find_turns(blocks, space)):
+        bound = _turns_p_value(turns, blocks, space)
+        if bound <= level * share:
+            cuts = turns.places
+            p_values[list(cuts)] = bound
+    p_values = np.clip(p_values / share, floor, 1)
+    p_value = float(min(max(p_values.min(), 1 / (DRAWS + 1) / share), 1))
     places = [
         Place(start + place.row, start + place.earliest, start + place.latest)
-        for place in locate(series, edges, space, scan.places)
+        for place in locate(series, edges, space, cuts)
     ]
     evidence = np.interp(np.arange(len(whole)), start + edges, np.log10(1 / p_values))
     yield [Change(place, p_value) for place in places], evidence
@@ -92,6 +99,12 @@ def _p_values(scan: Scan, blocks: Series, space: Space) -> Floats:
     if blocks.running:
         p_values = np.maximum(p_values, running.CHANGE.p_values(scan.contrasts, blocks, space))
     return p_values
+
+
+def _turns_p_value(turns: Turns, blocks: Series, space: Space) -> float:
+    contrasts = np.array([turns.contrast])
+    floor = running.CHANGE.p_values(contrasts, blocks, space)[0] if blocks.running else 0
+    return float(max(turns.p_value, floor, 1 / (DRAWS + 1)))
 
 
 def _rank(scores: Floats, null: Floats) -> Floats:

@@ -39,8 +39,8 @@ class Reference:
         return self.tail(self.ratios(standardised(contrasts, space), predictors(blocks)))
 
 
-CHANGE = Reference(usual=(1.085, -0.899, 0.225), mode=0.84, scale=0.243)
-DRIFT = Reference(usual=(0.779, -0.704, 0.176), mode=0.906, scale=0.305)
+CHANGE = Reference(usual=(1.116, -0.733, 0.274), mode=0.847, scale=0.247)
+DRIFT = Reference(usual=(0.772, -0.694, 0.168), mode=0.851, scale=0.327)
 
 
 def standardised(contrasts: Floats, space: Space) -> Floats:

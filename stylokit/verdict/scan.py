@@ -27,9 +27,6 @@ DRIFT_PRICE = 6.5
 STRETCH_PRICE = 2.7
 RIVAL_PRICE = 3.0
 
-SCENE_PRICE = 0.5
-"""The further contrast that is asked of a stretch in running text, where any scene is one."""
-
 
 @dataclass(frozen=True, eq=False)
 class Scan:
@@ -37,7 +34,7 @@ class Scan:
 
     places: tuple[int, ...]  # one for a step, two for a stretch
     scores: Floats  # of a change at each place, less the best smooth curve's; -inf if not allowed
-    contrasts: Floats  # of the pattern that has that score, less SCENE_PRICE for a stretch
+    contrasts: Floats  # of the pattern that has that score
     null: Floats  # the best score in each rotation
 
 
@@ -76,11 +73,10 @@ def scan_changes(series: Series, space: Space, rng: np.random.Generator) -> Scan
         return None
 
     noise = space.noise
-    stretch = noise * STRETCH_PRICE + SCENE_PRICE * series.running
-    prices = np.exp(stretch * (stops < n) + noise * RIVAL_PRICE * (starts > n))
+    prices = np.exp(noise * (STRETCH_PRICE * (stops < n) + RIVAL_PRICE * (starts > n)))
     alone, on_drift = prices / lengths, prices * np.exp(noise * DRIFT_PRICE) / beyond
     if series.running:  # the reference for running text is of patterns that stand alone
-        on_drift[:abrupt] = 1 / TINY
+        on_drift[:] = 1 / TINY
     drifts = int(curve.any())
     axes = _random_axes(space, curve[:, None][:, :drifts], rng)
     precision = axes.T * space.precision @ axes
@@ -100,7 +96,6 @@ def scan_changes(series: Series, space: Space, rng: np.random.Generator) -> Scan
     observed = np.log(scores(turned[:1])[0])
     null = [scores(turned[i : i + BATCH]).max(axis=1) for i in range(1, DRAWS + 1, BATCH)]
     contrasts = space.contrasts(patterns[:, possible][:, :abrupt])
-    contrasts -= SCENE_PRICE * (stops[:abrupt] < n)
     return _best(n, starts[:abrupt], stops[:abrupt], observed, contrasts, np.log(np.hstack(null)))
 
 

@@ -48,6 +48,7 @@ def rows(series, **options):
         ([BOOK >= 9], [9], False),
         ([BOOK >= 9, 2 * TIME], [9], True),
         ([(BOOK >= 7) & (BOOK < 15)], [7, 15], False),
+        ([2 * (BOOK // 6 % 2)], [6, 12, 18], False),
         ([2 * (BOOK >= 8), 2 * (BOOK >= 17)], [8, 17], False),
     ],
 )

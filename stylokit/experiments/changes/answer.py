@@ -158,7 +158,7 @@ def _too_little(data: dict[str, Any]) -> str:
         return f"There are too few documents {question}: it takes {FEWEST}, and there are {n}."
     if data["covariates"]:
         return f"Allowing for {_listed(data['covariates'])} leaves too few documents {question}."
-    return f"The {data['unit']}s differ too little in {data['feature']} {question}."
+    return f"The {data['unit']}s differ too little in what was counted {question}."
 
 
 def _at(place: dict[str, Any], data: dict[str, Any]) -> str:

@@ -118,7 +118,7 @@ def from_text(corpus: Corpus, feature: Feature, config: Changes) -> Material:
 def _count(corpus: Corpus, request: Request, config: Changes) -> Counts:
     census = count(corpus, [request], config)
     [counts] = census.counts
-    if corpus.table is None:
+    if config.verdict == "calibrated":  # it needs independent documents
         families = copies.families(census.sketches)
         for family in np.flatnonzero(np.bincount(families) > 1)[:10]:
             names = ", ".join(corpus.works[i].id for i in np.flatnonzero(families == family)[:5])

@@ -70,15 +70,13 @@ def _described(material: Material, rows: list[int], drift: bool) -> dict[str, An
 
 
 def _effect(effect: Effect, items: list[str]) -> dict[str, Any]:
+    chosen = effect.drivers(DRIVERS)
+    rates = _per_mille(np.column_stack([effect.before, effect.after, effect.shift])[chosen])
     drivers = [
-        {
-            "item": items[j],
-            "before": _per_mille(effect.before[j]),
-            "after": _per_mille(effect.after[j]),
-            "shift": _per_mille(effect.shift[j]),
-            "t": round(float(effect.t[j]), 2),
-        }
-        for j in effect.drivers(DRIVERS)
+        {"item": items[j], "before": before, "after": after, "shift": shift, "t": t}
+        for j, (before, after, shift), t in zip(
+            chosen, rates, effect.t[chosen].round(2).tolist(), strict=True
+        )
     ]
     return {"size": round(effect.size, 3), "drivers": drivers}
 
