@@ -11,7 +11,6 @@ from stylokit.contracts.feature import Feature
 from stylokit.contracts.model import Model
 from stylokit.errors import InputError
 from stylokit.registry.named import Named, label
-from stylokit.verdict.judge import SIGNIFICANCE
 
 MODELS = ("multinomial", "dirichlet-multinomial")
 _ONE_OR_MORE = BeforeValidator(lambda given: given if isinstance(given, list | tuple) else [given])
@@ -31,8 +30,8 @@ class Changes(Config):
     """Whether drift runs with the order of the documents or with their dates."""
     verdict: Literal["calibrated", "bic"] = "calibrated"
     """The calibrated tests, or Ross's rule: whatever the best model in the table says."""
-    significance: Annotated[float, Field(ge=0.002, le=0.2)] = SIGNIFICANCE
-    """The largest p-value at which the calibrated verdict reports drift or a change."""
+    significance: Annotated[float, Field(ge=0.002, le=0.2)] | None = None
+    """The largest p-value that is reported as a finding; null is 0.01, or 0.02 in running text."""
     covariates: Annotated[tuple[str, ...], _ONE_OR_MORE] = ()
     """Metadata columns, such as genre, that the calibrated verdict allows for."""
     chapters: bool | None = None

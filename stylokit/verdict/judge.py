@@ -14,7 +14,9 @@ from stylokit.verdict.series import Series
 from stylokit.verdict.space import Space, measure
 from stylokit.verdict.turns import Turns, find_turns
 
-SIGNIFICANCE = 0.01
+SIGNIFICANCE, RUNNING_SIGNIFICANCE = 0.01, 0.02
+"""The default levels. On real books each gives about two false alarms in a hundred."""
+
 FEWEST = 2 * SHORTEST
 """The fewest documents that can be judged, besides one for each column of covariates."""
 
@@ -38,7 +40,12 @@ class Verdict:
     evidence: Floats  # -log10 p for a change just before each row
 
 
-def judge(series: Series, significance: float = SIGNIFICANCE, seed: int = 0) -> Verdict | None:
+def default_significance(series: Series) -> float:
+    """Return the level for separate works, or that for running text."""
+    return RUNNING_SIGNIFICANCE if series.running else SIGNIFICANCE
+
+
+def judge(series: Series, significance: float, seed: int = 0) -> Verdict | None:
     """Return the verdict, or None if there is too little to tell."""
     rng = np.random.default_rng(seed)
     tests = list(_split(series, 0, len(series), 0.0, significance, rng))

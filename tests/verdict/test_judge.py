@@ -35,8 +35,8 @@ BOOK = np.arange(24)
 TIME = BOOK / 23
 
 
-def rows(series, **options):
-    return [change.place.row for change in judge(series, **options).changes]
+def rows(series):
+    return [change.place.row for change in judge(series, 0.01).changes]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def rows(series, **options):
     ],
 )
 def test_planted_truth_is_found(patterns, changes, drift):
-    verdict = judge(career(*patterns))
+    verdict = judge(career(*patterns), 0.01)
     assert [change.place.row for change in verdict.changes] == changes
     assert verdict.drift is drift
 
@@ -153,10 +153,10 @@ def test_dependent_neighbours_are_recognised_and_allowed_for():
 
 
 def test_too_little_gives_no_verdict():
-    assert judge(career(n=5)) is None
-    assert judge(career(n=6)) is not None
+    assert judge(career(n=5), 0.01) is None
+    assert judge(career(n=6), 0.01) is not None
     same = career()
-    assert judge(replace(same, rates=np.tile(same.rates[0], (24, 1)))) is None
+    assert judge(replace(same, rates=np.tile(same.rates[0], (24, 1))), 0.01) is None
 
 
 @given(st.integers(2, 14), st.integers(1, 6), st.integers(1, 30), st.integers(0, 99), st.booleans())

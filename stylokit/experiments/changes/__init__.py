@@ -58,6 +58,8 @@ def run(config: Changes) -> Findings:
     }
     data["disagreement"] = disagreement(data)
     resolved: dict[str, Any] = {"feature": feature}
+    if calibrated:
+        resolved["significance"] = data["verdict"]["significance"]
     if one_text:
         resolved["windows"] = len(counts)
     elif calibrated:

@@ -8,7 +8,7 @@ from stylokit.changepoints import RankedModel
 from stylokit.config.changes import Changes
 from stylokit.experiments.changes.material import Material
 from stylokit.verdict.effects import Effect, effects
-from stylokit.verdict.judge import Change, judge
+from stylokit.verdict.judge import Change, default_significance, judge
 
 DRIVERS = 10
 QUOTED_WORDS = 14
@@ -16,13 +16,14 @@ QUOTED_WORDS = 14
 
 def calibrated(material: Material, config: Changes) -> dict[str, Any]:
     """Return the keys `verdict`, `trends` and `evidence`, from the calibrated tests."""
-    found = judge(material.series, config.significance, config.seed)
+    level = config.significance or default_significance(material.series)
+    found = judge(material.series, level, config.seed)
     changes = found.changes if found else ()
     data = _described(
         material, [change.place.row for change in changes], bool(found and found.drift)
     )
     verdict = data["verdict"]
-    verdict |= {"conclusive": found is not None, "significance": config.significance}
+    verdict |= {"conclusive": found is not None, "significance": level}
     if found is None:
         return data
     for entry, change in zip(verdict["changes"], changes, strict=True):
@@ -34,7 +35,7 @@ def calibrated(material: Material, config: Changes) -> dict[str, Any]:
     data["evidence"] = {
         "positions": _position(material, rows).round(3).tolist(),
         "values": found.evidence[rows].round(3).tolist(),
-        "threshold": float(-np.log10(config.significance)),
+        "threshold": float(-np.log10(level)),
     }
     return data
 
