@@ -70,6 +70,11 @@ def names(documents: Sequence[Data]) -> list[str]:
     return [key[0] if key[0] and uses[key] == 1 else document["id"] for document, key in pairs]
 
 
+def tested(sample: int | None) -> str:
+    """Say what a method was tested on."""
+    return f"samples of {sample:,} words" if sample else "whole works"
+
+
 def without_size(method: str) -> str:
     """Take the feature's size out of a method's name."""
     return re.sub(r"\(size=\d+\)|\bsize=\d+, ", "", method, count=1)

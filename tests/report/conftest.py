@@ -120,6 +120,9 @@ def run(tmp_path_factory):
         "attribute-many": lambda: attribute(
             folder(four), texts([0, 1, 2] * 400, 60), voters=voters
         ),
+        "attribute-table": lambda: attribute(
+            table(8).rename(lambda d: f"{'AB'[d > 'd3']}_{d}"), table(2) + 1
+        ),
         "compare": lambda: compare(folder(four), features=sizes, samples=[50, 200, None]),
         "compare-subsets": lambda: compare(
             folder(four),
@@ -143,7 +146,7 @@ MODES = (
     *("explore-5", "explore-zeta", "explore-100", "explore-dates", "explore-table"),
     *("changes", "changes-100", "changes-bic", "changes-text", "changes-few", "changes-none"),
     *("attribute", "attribute-rolling", "attribute-uncalibrated", "attribute-verify"),
-    *("attribute-many", "compare", "compare-subsets", "compare-40"),
+    *("attribute-many", "attribute-table", "compare", "compare-subsets", "compare-40"),
 )
 
 

@@ -49,13 +49,14 @@ def test_no_label_overlaps_another_or_leaves_the_figure(run, mode):
     ("mode", "names"),
     [
         ("explore-zeta", "dendrogram consensus mds pca zeta zeta-map loadings distances"),
-        ("changes", "timeline evidence change-1 map"),
-        ("attribute-rolling", "rolling ranking telling votes"),
+        ("changes", "timeline evidence change map"),
+        ("attribute-uncalibrated", "rolling ranking telling votes"),
         ("compare-subsets", "ranking candidates confusion"),
     ],
 )
 def test_each_experiment_has_its_figures(run, mode, names):
-    assert list(run(mode).figures) == names.split()
+    stems = dict.fromkeys(name.rstrip("-0123456789") for name in run(mode).figures)
+    assert list(stems) == names.split()
 
 
 def test_a_tree_of_a_hundred_names_them_all(run):

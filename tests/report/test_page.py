@@ -84,6 +84,7 @@ def test_saved_files_are_whole_small_and_inert(run, saved, mode):
         ("attribute-rolling", ["windows of 500 words", "250 words apart", "calibrated at"], []),
         ("attribute-uncalibrated", ["too few to calibrate", "2 voters"], ["calibrated at"]),
         ("attribute-verify", ["4 texts by others"], []),
+        ("attribute-table", ["read from a table", "Cosine Delta"], ["Quotes"]),
         ("compare", ["5, 10, 11 and 50 commonest words", "samples of 50 and 200"], ["voting"]),
         ("compare-subsets", ["every set of two or more", "hard voting"], []),
         ("compare-40", ["1 attribution method ", "folds"], ["Holm"]),

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from stylokit.report import wording
-from stylokit.report.attribution import figures
+from stylokit.report.attribution import figures, reasons
+from stylokit.report.attribution.methods import methods
 from stylokit.report.drawing.rows import visible
 from stylokit.report.outline import Data, Plot, Section, Table
-from stylokit.report.wording import listing, number, percent, plural, probability
+from stylokit.report.wording import number, percent, probability
+
+__all__ = ["QUESTION", "methods", "sections"]
 
 QUESTION = "Who wrote it?"
 MOST_BARS = 100
@@ -75,7 +78,7 @@ def _file(stem: str, place: int, texts: Sequence[Data]) -> str:
 
 
 def _telling(texts: Sequence[Data], names: Sequence[str]) -> list[Plot | Table | str]:
-    told = [i for i, row in enumerate(texts) if row["telling"]]
+    told = [i for i, row in enumerate(texts) if row["telling"] and not row["none_of_these"]]
     if not told:
         return []
     lead = (
@@ -94,7 +97,7 @@ def _telling(texts: Sequence[Data], names: Sequence[str]) -> list[Plot | Table |
             _file("telling", i, texts),
             names[i],
             f"For {texts[i]['author']} against {texts[i]['runner_up']}.",
-            partial(figures.telling, texts[i]),
+            partial(reasons.telling, texts[i]),
         )
         for i in shown
     ]
@@ -117,7 +120,7 @@ def _votes(data: Data, names: Sequence[str]) -> list[Plot | Table]:
     if len(texts) == 1:
         caption = "Each voter's scores, on its own scale. Farther right is likelier."
         return [
-            Plot("votes", "The voters' first choices", caption, partial(figures.votes, texts[0]))
+            Plot("votes", "The voters' first choices", caption, partial(reasons.votes, texts[0]))
         ]
     if len(voters) == 1:
         return []
@@ -132,7 +135,7 @@ def _votes(data: Data, names: Sequence[str]) -> list[Plot | Table]:
         caption += " A bar is the lead of a voter's first choice over its second, on its own scale."
         return [
             Plot(
-                "votes", "The voters' first choices", caption, partial(figures.leads, texts, names)
+                "votes", "The voters' first choices", caption, partial(reasons.leads, texts, names)
             )
         ]
     columns = ["Text", *(voter["name"] for voter in voters)]
@@ -152,8 +155,8 @@ def _known(data: Data) -> list[Table]:
     )
     tests = Table(
         "Tests on held-out works",
-        "How often the method was right on passages of each length, having learned from half of "
-        "the known works. Each author counts equally.",
+        "How often the method was right on passages of each length, having learned from the other "
+        "known works. Each author counts equally.",
         ["#Words in a passage", "#Works", "#Passages", "#Right"],
         [
             [
@@ -164,33 +167,3 @@ def _known(data: Data) -> list[Table]:
         ],
     )
     return [tests, known] if tests.rows else [known]
-
-
-def methods(data: Data, settings: Data, texts: bool) -> str:
-    """Return the methods paragraph."""
-    texts, candidates, voters = data["attributions"], data["candidates"], data["voters"]
-    impostors, rolling = data["impostors"], settings["rolling"]
-    works = plural(sum(candidate["works"] for candidate in candidates), "known work")
-    who = listing(c["author"] for c in candidates) if len(candidates) <= 6 else ""
-    others = f", and with {plural(impostors['works'], 'text')} by others" if impostors else ""
-    given = [f"{voter['weight']:.3g}" for voter in voters]
-    weights = f"weights {listing(given)}" if len(set(given)) > 1 else "equal weights"
-    most = settings["samples_per_work"]
-    return wording.paragraph(
-        f"We compared {plural(len(texts), 'disputed text')} with {works} by",
-        (who or f"{len(candidates):,} candidates") + f"{others}.",
-        "The method was" if len(voters) == 1 else f"There were {len(voters)} voters:",
-        f"{'; and '.join(wording.voter(voter, voter['items']) for voter in voters)}.",
-        len(voters) > 1 and f"They were combined by {data['voting']} voting, with {weights}.",
-        most and any(v["sample"] for v in voters) and f"A text gave at most {most:,} samples.",
-        wording.reading(settings) if texts else "The counts were read from a table.",
-        "Vocabulary, scaling and models were learned without the disputed texts.",
-        "Probabilities were calibrated at each text's length, by two-fold cross-validation over "
-        f"the known works (seed {settings['seed']}). The same tests set how poor a fit means "
-        "that no candidate is the author."
-        if data["calibration"]
-        else "The known works were too few to calibrate probabilities.",
-        rolling
-        and f"Each text was also attributed in windows of {rolling['window']:,} words, which "
-        f"start {rolling['step'] or rolling['window'] // 2:,} words apart.",
-    )

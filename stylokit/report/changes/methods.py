@@ -50,8 +50,8 @@ def _verdict(data: Data, settings: Data) -> str:
     return wording.paragraph(
         "The verdict comes from tests for an abrupt change beyond a gradual trend, allowing for",
         "the search over places, and for drift given the changes found, each at the level",
-        f"{verdict['significance']:g}. Their null distributions come from random rotations of the",
-        f"residuals (seed {settings['seed']}).",
+        f"{verdict['significance']:g}. The null distributions are those of random rotations",
+        f"of the residuals (seed {settings['seed']}).",
         data["unit"] != "document"
         and "Since neighbouring parts of a text are not independent, a finding also had to exceed "
         "what the wandering of style within one book can give.",
