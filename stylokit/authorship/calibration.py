@@ -130,16 +130,17 @@ def _least_fit(tests: Tests, weights: Floats) -> float:
 
 
 def _lead(tests: Tests, weights: Floats) -> float:
-    """Return the margin over the impostors that is midway between candidates' and strangers'.
+    """Return the margin by which a candidate must beat the impostors.
 
-    A stranger is none of the impostors, and beats a few of them by chance.
+    A stranger is none of them, so a candidate beats a few by chance. The margin is midway between
+    the mean of the strangers' passages and that of the candidates' own.
     """
     margins = tests.support[:, :-1].max(axis=1) - tests.support[:, -1]
     strange = tests.truth == tests.support.shape[1] - 1
     if not strange.any():
         return 0.0
-    sides = [np.average(margins[side], weights=weights[side]) for side in (strange, ~strange)]
-    return float(np.mean(sides))
+    theirs, own = (np.average(margins[side], weights=weights[side]) for side in (strange, ~strange))
+    return float((theirs + own) / 2)
 
 
 def _with_lead(support: Floats, lead: Floats | float) -> Floats:

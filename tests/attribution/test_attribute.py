@@ -110,7 +110,7 @@ def test_a_copy_is_answered_and_marked(library, write):
     result = stylokit.attribute(known, {"x": known["B_1"].upper(), "y": write("A", 9, 500)})
     rows = result.to_dict()["attributions"]
     assert [(row["author"], row["copy_of"]) for row in rows] == [("B", "B_1"), ("A", None)]
-    assert "x of B_1" in result.answer
+    assert "x is B_1" in result.answer
 
 
 @pytest.mark.parametrize("relative", [False, True])
@@ -161,3 +161,10 @@ def test_the_disputed_federalist_papers_go_to_madison(corpora):
 def test_the_detective_novels_go_to_their_authors(corpora):
     rows = answers(corpora / "detectives/known", corpora / "detectives/disputed")
     assert [row["author"] for row in rows.values()] == [name.split("_")[0] for name in rows]
+
+
+def test_an_editions_quotation_marks_do_not_count(library, write):
+    known = {name: text.replace(" b", ', " b') for name, text in library("AB").items()}
+    text = write("A", 9, 800)
+    rows = answers(known, {mark: text.replace(" b", f", {mark} b") for mark in "‘“"})
+    assert rows["‘"]["votes"] == rows["“"]["votes"]

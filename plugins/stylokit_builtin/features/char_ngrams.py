@@ -13,6 +13,7 @@ class CharNgrams(Ngrams):
     """Whether a capital counts as its small letter."""
 
     def count(self, document: Document) -> Tally:
-        text = document.text.lower() if self.lowercase else document.text
+        text = self.requoted(document).text
+        text = text.lower() if self.lowercase else text
         text = text.replace("\n\n", " ").replace("\n", " ").replace(" ", "_")
         return Tally.of(*(character_ngrams(text, n) for n in self.lengths()))

@@ -13,5 +13,5 @@ class WordNgrams(Ngrams):
     """Whether punctuation marks and numbers count as words."""
 
     def count(self, document: Document) -> Tally:
-        tokens = document.tokens if self.punctuation else document.words
+        tokens = self.requoted(document).tokens if self.punctuation else document.words
         return Tally.of(*map(tokens.ngrams, self.lengths()))

@@ -49,7 +49,8 @@ def run(config: Attribution) -> Findings:
     data = {"attributions": rows, **plain.method(attributor)}
     words.note_limits(data)
     corpora = (known, unknown, *([impostors] if impostors else []))
-    shown = ["attributions"] if len(rows) > 1 else ["ranking", "telling"]
+    shown = ["attributions" if len(rows) > 1 else "ranking"]
+    shown += ["telling"] if len(rows) == 1 and not rows[0]["none_of_these"] else []
     shown += ["stretches"] if config.rolling else []
     return Findings(
         words.answer(data), data, tables.tables(data), shown, corpora, {"voters": voters}

@@ -21,8 +21,10 @@ def answer(data: dict[str, Any]) -> str:
         sentences.append("The known works are too few to say how sure this is.")
     if foreign := [row["document"] for row in rows if row["foreign"]]:
         sentences.append(f"Seemingly in another language: {some(foreign, NAMED)}.")
-    if copied := [f"{row['document']} of {row['copy_of']}" for row in rows if row["copy_of"]]:
-        sentences.append(f"A copy of a known work tests nothing: {some(copied, NAMED)}.")
+    if copied := [f"{row['document']} is {row['copy_of']}" for row in rows if row["copy_of"]]:
+        sentences.append(
+            f"Beware of copies of known works, which test nothing: {some(copied, NAMED)}."
+        )
     return " ".join(sentences)
 
 
