@@ -41,6 +41,7 @@ COMPONENTS: dict[Kind, dict[str, tuple[str, str]]] = {
         "cosine-delta": ("CosineDelta", "Cosine distance between z-scores."),
         "difference": ("Difference", "Kešelj's sum of squared relative differences."),
         "eder-delta": ("EderDelta", "Burrows's Delta with more weight on commoner items."),
+        "likelihood": ("Likelihood", "Log-likelihood under any model, with or without drift."),
         "linear": ("Linear", "Ridge regression, or any scikit-learn classifier."),
         "min-max": ("MinMax", "Ružička's distance between rates."),
     },

@@ -39,7 +39,8 @@ def label(component: Component) -> str:
         shown = (
             label(own) if isinstance(own, Component) else f"{len(value)} items" if long else value
         )
-        details.append(f"{key}={shown}")
+        if shown != type(component).model_fields[key].default:  # which may be a component's name
+            details.append(f"{key}={shown}")
     return f"{name}({', '.join(details)})" if details else name
 
 
