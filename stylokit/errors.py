@@ -28,3 +28,11 @@ def some(names: Iterable[str], most: int = 10) -> str:
     """Return the first few names of a list that may be long."""
     every = list(names)
     return ", ".join(every[:most]) + f" and {len(every) - most:,} more" * (len(every) > most)
+
+
+def listed(names: Iterable[str], most: int = 5) -> str:
+    """Return a list as a sentence has it: "a, b and c"."""
+    *first, last = every = list(names) or [""]
+    if len(every) > most:
+        return some(every, most - 1)
+    return f"{', '.join(first)} and {last}" if first else last

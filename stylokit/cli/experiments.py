@@ -52,9 +52,13 @@ def changes(
     corpus: Corpus,
     feature: Feature = None,
     verdict: Annotated[str | None, Option(help="calibrated, or bic for Ross's rule.")] = None,
+    covariate: Annotated[
+        list[str] | None, Option(metavar="COLUMN", help="Metadata to allow for. Repeatable.")
+    ] = None,
 ) -> None:
     """Find drift and abrupt changes of style."""
-    start(given(experiment="changes", corpus=corpus, feature=parsed(feature), verdict=verdict))
+    keys = given(feature=parsed(feature), verdict=verdict, covariates=covariate or None)
+    start(given(experiment="changes", corpus=corpus, **keys))
 
 
 @including(starter)
@@ -62,9 +66,14 @@ def attribute(
     start: Start,
     known: Annotated[Path, Argument(help="The works of the candidate authors.")],
     unknown: Annotated[Path, Argument(help="The disputed text, or a folder of them.")],
+    impostors: Annotated[Path | None, Option(help="Texts by other people.")] = None,
+    rolling: Annotated[
+        int | None, Option(metavar="WORDS", help="Also attribute windows of this length.")
+    ] = None,
 ) -> None:
     """Find who wrote each disputed text."""
-    start(given(experiment="attribution", known=known, unknown=unknown))
+    keys = given(impostors=impostors, rolling=rolling)
+    start(given(experiment="attribution", known=known, unknown=unknown, **keys))
 
 
 @including(starter)

@@ -8,6 +8,7 @@ from typing import ClassVar
 from pydantic import PositiveInt
 
 from stylokit.contracts.component import Component
+from stylokit.data.counts import GIVEN
 from stylokit.data.document import Document
 from stylokit.data.syntax import Layer
 
@@ -40,6 +41,10 @@ class Feature(Component):
     @abstractmethod
     def count(self, document: Document) -> Mapping[str, float]:
         """Return how often each item occurs, such as a `collections.Counter` or a `Tally`."""
+
+    def could_count(self, item: str) -> bool:
+        """Tell whether an item looks like this feature's, so that another's table is refused."""
+        return GIVEN in item or not self.conditional
 
     def selection(self) -> Selection:
         """Return which items to keep. `count` must not depend on `size` or `works`."""

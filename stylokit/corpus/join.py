@@ -7,9 +7,8 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from stylokit.corpus.metadata import Record, fold, records
-from stylokit.corpus.names import some
 from stylokit.corpus.sheets import KEYS, SUFFIXES, SUMS, Sheet, unguard
-from stylokit.errors import InputError
+from stylokit.errors import InputError, some
 
 _EXTENSION = re.compile(r"\.[a-z][a-z\d]{1,5}$")
 _NAMES = {f"metadata{suffix}" for suffix in (*SUFFIXES, ".txt")}

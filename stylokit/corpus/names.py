@@ -30,11 +30,6 @@ def numbers(name: str) -> tuple[int, ...]:
     return tuple(map(int, _NUMBER.findall(name)))
 
 
-def some(names: Sequence[str], most: int = 8) -> str:
-    """Return the first few names, for a message."""
-    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
-
-
 def from_names(ids: Sequence[str]) -> list[dict[str, str]]:
     """Return the author, title, date, order and folder that each id gives.
 

@@ -5,7 +5,8 @@ from math import isfinite
 from typing import Literal, TypeAlias
 
 from stylokit.corpus.corpus import Work
-from stylokit.corpus.names import natural, numbers, some
+from stylokit.corpus.names import natural, numbers
+from stylokit.errors import some
 
 Given: TypeAlias = Literal["folder", "list", "rows"]
 """How works were given. A list's order is the last resort, and that of rows outranks names."""

@@ -9,9 +9,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from stylokit.contracts.reader import Reader
-from stylokit.corpus.names import some
 from stylokit.corpus.source import Source
-from stylokit.errors import InputError
+from stylokit.errors import InputError, some
 from stylokit.registry.catalogue import catalogue
 from stylokit.registry.named import usable
 from stylokit.runtime.progress import note

@@ -9,11 +9,10 @@ from stylokit.corpus.corpus import Corpus, Work
 from stylokit.corpus.join import beside, join
 from stylokit.corpus.layout import MARKED, layout, upright
 from stylokit.corpus.metadata import Record, make_works, records
-from stylokit.corpus.names import some
 from stylokit.corpus.order import time_order
 from stylokit.corpus.sheets import Sheet, read_sheet, unguard
 from stylokit.corpus.table_counts import read_counts, without_sums
-from stylokit.errors import InputError
+from stylokit.errors import InputError, some
 from stylokit.runtime.progress import note
 
 

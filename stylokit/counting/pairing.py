@@ -1,13 +1,14 @@
 """Refusing features, parsers and files that make no sense together, before any work."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import islice, product
 
 from stylokit.contracts.component import Settings
 from stylokit.contracts.feature import Feature
 from stylokit.contracts.parser import Treebank
 from stylokit.corpus.corpus import Corpus
 from stylokit.counting.reading import Reading
-from stylokit.errors import InputError
+from stylokit.errors import InputError, some
 from stylokit.registry.named import label
 
 _GIVERS = {
@@ -17,11 +18,13 @@ _GIVERS = {
 }
 
 
-def check_pairing(corpora: Sequence[Corpus], features: Iterable[Feature], reading: Reading) -> None:
-    """Raise unless one back end gives all these corpora what the features need.
+def check_pairing(corpora: Sequence[Corpus], features: Sequence[Feature], reading: Reading) -> None:
+    """Raise unless these corpora can give what the features need, and from one back end.
 
     `count` checks its own corpus. An experiment that compares two calls this first, with both.
     """
+    for corpus, feature in product(corpora, features):
+        _check_columns(corpus, feature)
     parser = reading.parser
     needs = {label(feature): feature.needs for feature in features if feature.needs}
     if parser and not needs and not _grammatical(reading):
@@ -52,6 +55,17 @@ def check_pairing(corpora: Sequence[Corpus], features: Iterable[Feature], readin
         if sources and layer not in layers
     ]:
         raise InputError(*problems)
+
+
+def _check_columns(corpus: Corpus, feature: Feature) -> None:
+    """A count table does not say what was counted, but its first columns show it."""
+    columns = [] if corpus.table is None else list(islice(corpus.table.items, 20))
+    odd = [repr(column) for column in columns if not feature.could_count(column)]
+    if len(odd) > len(columns) / 2:
+        raise InputError(
+            f"{corpus.name}: {label(feature)} does not count such columns as {some(odd[:3])}. "
+            "Give the texts, or a table that was counted with that feature."
+        )
 
 
 def _grammatical(value: object) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from stylokit.errors import listed
 from stylokit.report.outline import Data
 
 _SCORERS = {
@@ -52,9 +53,7 @@ def plural(count: int, noun: str) -> str:
 def listing(parts: Iterable[object], most: int = 12) -> str:
     """Return `a, b and c`."""
     texts = [f"{part:,}" if isinstance(part, int) else str(part) for part in parts]
-    if len(texts) > most:
-        texts[most - 1 :] = [f"{len(texts) - most + 1:,} more"]
-    return " and ".join(filter(None, [", ".join(texts[:-1]), *texts[-1:]]))
+    return listed(texts, most)
 
 
 def paragraph(*parts: object) -> str:

@@ -26,7 +26,8 @@ def check_reader(reader: Reader, data: bytes, expected: str) -> None:
     """Check a reader on the bytes of a file whose body holds the `expected` words."""
     copy = check_component(reader)
     for suffix in reader.suffixes:
-        require(suffix.startswith(".") and suffix.islower(), "a suffix looks like `.txt`")
+        sound = not suffix or (suffix.startswith(".") and suffix.islower())
+        require(sound, "a suffix looks like `.txt`, or is empty")
     document = reader.read(data)
     require(expected in " ".join(document.text.split()), "the body must hold the expected words")
     require(copy.read(data) == document, "the same bytes must give the same document")
@@ -63,6 +64,7 @@ def check_feature(feature: Feature) -> None:
             require(isinstance(name, str) and name not in ("", OTHER), "items need string names")
             require(math.isfinite(count) and count >= 0, "a count is finite and not negative")
             require(GIVEN in name or not feature.conditional, f"conditional items hold '{GIVEN}'")
+            require(feature.could_count(name), "`could_count` must accept the feature's own items")
         require(dict(copy.count(document)) == counts, "counts must not vary between calls")
         require(dict(feature.count(document)) == counts, "counts must not depend on earlier texts")
         require(dict(resized.count(document)) == counts, "`size` and `works` are for core to apply")

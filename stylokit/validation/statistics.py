@@ -16,7 +16,7 @@ def macro_f1(truth: Ints, answers: Ints) -> float:
     return float((2 * right[named > 0] / named[named > 0]).mean())
 
 
-def interval(right: Floats, tried: Floats, rng: np.random.Generator) -> tuple[float, float]:
+def interval(right: Ints, tried: Ints, rng: np.random.Generator) -> tuple[float, float]:
     """Return a 95% interval for Σ right / Σ tried, given both numbers for each work.
 
     It is Rubin's Bayesian bootstrap, with half a work all right and half a work all wrong added.

@@ -168,3 +168,10 @@ def test_an_editions_quotation_marks_do_not_count(library, write):
     text = write("A", 9, 800)
     rows = answers(known, {mark: text.replace(" b", f", {mark} b") for mark in "‘“"})
     assert rows["‘"]["votes"] == rows["“"]["votes"]
+
+
+@pytest.mark.parametrize("feature", ["graphemes", "word-ngrams", "pos-markov"])
+def test_a_table_of_words_is_refused_for_another_feature(feature):
+    table = pd.DataFrame({"the": [5, 9], "upon": [3, 1]}, index=["A_1", "B_1"])
+    with pytest.raises(InputError, match=f"{feature} does not count such columns as 'the'"):
+        stylokit.attribute(table, table, voters=[{"feature": feature, "scorer": "min-max"}])

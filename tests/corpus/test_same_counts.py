@@ -13,6 +13,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+import stylokit
 from stylokit.contracts.feature import Feature
 from stylokit.corpus.load import load_corpus
 from stylokit.corpus.table_out import write_table
@@ -165,3 +166,10 @@ def test_five_versions_of_a_novel_agree(corpora):
     for first, second in combinations(rates, 2):
         assert np.abs(first - second).max() < 0.0001
         assert np.abs(first / second - 1).mean() < 0.003
+
+
+def test_five_versions_of_a_novel_have_one_author(corpora):
+    paths = sorted((corpora / "formats").glob("*Hornung*"))
+    texts = {str(i): load_corpus(path).works[0].source.read().text for i, path in enumerate(paths)}
+    rows = stylokit.attribute(corpora / "detectives" / "known", texts).to_dict()["attributions"]
+    assert [(row["author"], row["none_of_these"]) for row in rows] == [("Hornung", False)] * 5

@@ -17,3 +17,6 @@ class Graphemes(Feature):
         text = document.text.lower() if self.lowercase else document.text
         tally = Tally.of(character_ngrams(text, 1))
         return tally.without(str.isspace)
+
+    def could_count(self, item: str) -> bool:
+        return len(item) == 1

@@ -6,6 +6,7 @@ from stylokit.authorship.rolling import roll
 from stylokit.config.attribution import Attribution
 from stylokit.corpus.load import load_corpus
 from stylokit.counting import copies
+from stylokit.counting.pairing import check_pairing
 from stylokit.experiments.attribution import plain, tables, words
 from stylokit.experiments.findings import Findings, Table
 
@@ -17,6 +18,8 @@ def run(config: Attribution) -> Findings:
     voters = config.voters or (
         default_voters(known) if unknown.table is None else (table_voter(known),)
     )
+    corpora = (known, unknown, *([impostors] if impostors else []))
+    check_pairing(corpora, [voter.feature for voter in voters], config)
     attributor = fit(
         known,
         voters,
@@ -48,7 +51,6 @@ def run(config: Attribution) -> Findings:
             rows[text].setdefault("windows", []).append(window)
     data = {"attributions": rows, **plain.method(attributor)}
     words.note_limits(data)
-    corpora = (known, unknown, *([impostors] if impostors else []))
     shown = ["attributions" if len(rows) > 1 else "ranking"]
     shown += ["telling"] if len(rows) == 1 and not rows[0]["none_of_these"] else []
     shown += ["stretches"] if config.rolling else []

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from stylokit.authorship.held_out import FEWEST_WORKS
-from stylokit.errors import some
+from stylokit.errors import listed, some
 from stylokit.experiments.attribution.tables import stretches
 from stylokit.experiments.findings import Table
 from stylokit.runtime.progress import note
@@ -77,7 +77,7 @@ def _many(rows: Table) -> list[str]:
     sentences = [
         f"All {len(rows):,} texts are attributed to {counts[0][0]}."
         if len(parts) == 1
-        else f"Of {len(rows):,} texts, the attribution gives {_listed(parts)}."
+        else f"Of {len(rows):,} texts, the attribution gives {listed(parts, len(parts))}."
     ]
     if placed[0]["probability"] is not None:
         low, high = (_percent(end(row["probability"] for row in placed)) for end in (min, max))
@@ -96,11 +96,7 @@ def _rolled(windows: Table) -> str:
     for stretch in stretches(windows):
         words[stretch["author"] or "none of the candidates"] += stretch["stop"] - stretch["start"]
     parts = [f"{n / words.total():.0%} to {author}" for author, n in words.most_common(NAMED)]
-    return f"Window by window, the text goes {_listed(parts)}."
-
-
-def _listed(parts: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+    return f"Window by window, the text goes {listed(parts)}."
 
 
 def _percent(probability: float) -> str:

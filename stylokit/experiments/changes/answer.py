@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from stylokit.errors import listed
 from stylokit.verdict.judge import FEWEST
+from stylokit.verdict.scan import DRAWS
 from stylokit.verdict.series import LEAST_BLOCK_WORDS
 
 FEW_DOCUMENTS, FEW_WORDS = 12, 10_000
@@ -44,7 +46,7 @@ def _checks(data: dict[str, Any]) -> str:
         parts.append(
             f"At the 5% level, the test of fit rejects {len(fits) - len(passed)} of the "
             f"{len(fits)} models without changes"
-            + (f", but not {_listed(passed)}." if passed else ".")
+            + (f", but not {listed(passed)}." if passed else ".")
         )
     if study := data["shuffles"]:
         parts.append(
@@ -69,7 +71,7 @@ def disagreement(data: dict[str, Any]) -> str | None:
         why = (
             f"it takes neighbouring {data['unit']}s to be independent, and scenes run on"
             if data["unit"] != "document"
-            else f"it does not allow for {_listed(data['covariates'])}"
+            else f"it does not allow for {listed(data['covariates'])}"
             if data["covariates"]
             else "it can draw gradual drift as steps"
             if verdict["drift"] and not best["drift"]
@@ -77,7 +79,7 @@ def disagreement(data: dict[str, Any]) -> str | None:
             "can pass for a change"
         )
         points.append(
-            f"It puts {'a change' if len(extra) == 1 else 'changes'} at {_listed(extra)}: {why}."
+            f"It puts {'a change' if len(extra) == 1 else 'changes'} at {listed(extra)}: {why}."
         )
     if best["drift"] and not verdict["drift"]:
         points.append(
@@ -88,7 +90,7 @@ def disagreement(data: dict[str, Any]) -> str | None:
     lacking += [f"the change at {ids[int(own)]}" for own in missed]
     if lacking:
         points.append(
-            f"It lacks {_listed(lacking)}: {scorer} charges for all {data['features']:,} items at "
+            f"It lacks {listed(lacking)}: {scorer} charges for all {data['features']:,} items at "
             "once, even where only some of them move."
         )
     return " ".join([f"The best model by {scorer} disagrees.", *points]) if points else None
@@ -104,13 +106,13 @@ def _headline(data: dict[str, Any]) -> str:
     )
     opening = "In" if verdict["method"] == "calibrated" else "By Ross's rule, in"
     if data["covariates"]:
-        opening = f"Allowing for {_listed(data['covariates'])}, in"
+        opening = f"Allowing for {listed(data['covariates'])}, in"
     if not changes:
         found = "the style drifts gradually, with no sign of an abrupt change"
         found = found if drift else "there is no sign of an abrupt change of style, or of drift"
         return f"{opening} {scope} {found}."
     times = {1: "once", 2: "twice"}.get(len(changes), f"{len(changes)} times")
-    places = _listed([_at(change, data) for change in changes])
+    places = listed([_at(change, data) for change in changes])
     rest = "It also drifts gradually." if drift else "There is no sign of drift besides."
     return f"{opening} {scope} the style changes abruptly {times}, {places}. {rest}"
 
@@ -142,7 +144,7 @@ def _caution(data: dict[str, Any]) -> str:
         elif data["unit"] != "window" and len(data["documents"]) < FEW_DOCUMENTS:
             cautions.append(f"With so few {data['unit']}s, a change can easily be missed.")
         if data["covariates"]:
-            names = _listed(data["covariates"])
+            names = listed(data["covariates"])
             cautions.append(
                 f"A change of style that comes with a change of {names} cannot be seen."
             )
@@ -157,7 +159,7 @@ def _too_little(data: dict[str, Any]) -> str:
     if n < FEWEST and data["unit"] != "window":
         return f"There are too few documents {question}: it takes {FEWEST}, and there are {n}."
     if data["covariates"]:
-        return f"Allowing for {_listed(data['covariates'])} leaves too few documents {question}."
+        return f"Allowing for {listed(data['covariates'])} leaves too few documents {question}."
     return f"The {data['unit']}s differ too little in what was counted {question}."
 
 
@@ -178,7 +180,7 @@ def _drivers(effect: dict[str, Any]) -> str:
         f"“{row['item']}” ({row['before']:.2f} to {row['after']:.2f}{' per 1,000' * (i == 0)})"
         for i, row in enumerate(effect["drivers"][:4])
     ]
-    return _listed(told) or "no item"
+    return listed(told) or "no item"
 
 
 def _size(effect: dict[str, Any]) -> str:
@@ -186,10 +188,6 @@ def _size(effect: dict[str, Any]) -> str:
 
 
 def _p(p_value: float | None) -> str:
-    return "" if p_value is None else f" (p = {p_value:.2g})"
-
-
-def _listed(names: list[str]) -> str:
-    if len(names) > MOST_TOLD:
-        names = [*names[: MOST_TOLD - 1], f"{len(names) - MOST_TOLD + 1} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    if p_value is None:
+        return ""
+    return f" (p {'≤' if p_value <= 1 / (DRAWS + 1) else '='} {p_value:.2g})"

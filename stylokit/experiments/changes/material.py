@@ -17,7 +17,7 @@ from stylokit.counting.samples import Cut
 from stylokit.counting.vocabulary import choose
 from stylokit.data.counts import Counts
 from stylokit.data.document import Document
-from stylokit.errors import InputError
+from stylokit.errors import InputError, some
 from stylokit.runtime.progress import note
 from stylokit.verdict.running import runs_on
 from stylokit.verdict.series import Series
@@ -148,14 +148,12 @@ def _time(corpus: Corpus, config: Changes) -> Floats:
     if config.time == "order":
         return np.arange(1.0, len(corpus) + 1)
     if undated := [work.id for work in corpus.works if work.date is None]:
-        raise InputError(
-            f"time: there is no date for {_some(undated)}. Give a year or date column."
-        )
+        raise InputError(f"time: there is no date for {some(undated)}. Give a year or date column.")
     dates = np.array([work.date for work in corpus.works], float)
     if not np.ptp(dates):
         raise InputError("time: all the documents have the same date")
     if early := [corpus.works[i + 1].id for i in np.flatnonzero(np.diff(dates) < 0)]:
-        raise InputError(f"time: the dates go back at {_some(early)}. Mend the dates or the order.")
+        raise InputError(f"time: the dates go back at {some(early)}. Mend the dates or the order.")
     return dates
 
 
@@ -179,7 +177,3 @@ def _covariates(corpus: Corpus, names: tuple[str, ...]) -> Floats:
         else:
             columns.append(np.eye(len(values))[levels, 1:])
     return np.hstack(columns)
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:5]) + f" and {len(names) - 5} more" * (len(names) > 5)

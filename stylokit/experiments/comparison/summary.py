@@ -91,7 +91,8 @@ def in_words(rankings: Sequence[Table]) -> str:
         low, high = best["interval"]
         sentences.append(
             f"On {texts}, {best['name']} {'leads with' if others else 'has'} {best['right']:,} of "
-            f"{best['tests']:,} right ({best['accuracy']:.1%}; 95% interval {low:.1%} to {high:.1%})."
+            f"{best['tests']:,} right ({best['accuracy']:.1%}; "
+            f"95% interval {low:.1%} to {high:.1%})."
         )
         if others:
             close = sum(method["p_value"] >= LEVEL for method in others)

@@ -11,4 +11,5 @@ class JensenShannon(Distance):
 
     def between(self, texts: Floats, profiles: Floats) -> Floats:
         # The trace added to each rate gives shares to a text that has none of the items.
-        return np.nan_to_num(cdist(texts + 1e-12, profiles + 1e-12, "jensenshannon"))
+        distances = cdist(texts + 1e-12, profiles + 1e-12, "jensenshannon")
+        return np.asarray(np.nan_to_num(distances))

@@ -22,8 +22,8 @@ class StraightLines(Model):
 
     def shares(self, fit: Fit, time: Floats) -> Floats:
         level, slope = fit.coefficients
-        shares: Floats = np.maximum(level + np.outer(time, slope), fit.least_share)
-        return shares / shares.sum(axis=1, keepdims=True)
+        shares = np.maximum(level + np.outer(time, slope), fit.least_share)
+        return np.asarray(shares / shares.sum(axis=1, keepdims=True))
 
     def log_likelihood(self, fit: Fit, counts: Floats, time: Floats) -> Floats:
         terms = counts * np.log(self.shares(fit, time)) - gammaln(counts + 1)
