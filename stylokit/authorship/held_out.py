@@ -16,7 +16,7 @@ from stylokit.authorship.passages import Ballot, Cover, Rows, requests
 from stylokit.counting.census import Request
 from stylokit.counting.samples import Cut
 from stylokit.data.counts import Counts
-from stylokit.runtime.progress import track
+from stylokit.runtime import workers
 
 LENGTHS = (100, 500, 1000, 2000, 5000, 20_000, 80_000)
 UNIT = 500
@@ -67,13 +67,15 @@ def calibrate(
     if not folds or not _enough(np.concatenate([fold.test for fold in folds]), pooled):
         return None
     voters = [trained.voter for trained in panel.voters]
-    results = []
-    for fold in track(folds, "Calibrating", len(folds)):
+
+    def test(fold: Fold) -> list[Tests]:
         trial = train(voters, "soft", library, fold.train, seed)
         trial = replace(trial, weights=panel.weights, voting=panel.voting)
         tested = _some(fold, seed)
         ballots = _ballots(trial, ladder, counted, tested, words[tested], candidates)
-        results.append([_tests(*cast, tested, pooled, candidates) for cast in ballots])
+        return [_tests(*cast, tested, pooled, candidates) for cast in ballots]
+
+    results = workers.share(test, folds, "Calibrating")
     growth = len(library.authors) / float(np.mean([len(fold.train) for fold in folds]))
     rungs: list[Rung] = []
     for parts in zip(*results, strict=True):

@@ -95,7 +95,8 @@ class Panel:
 
 def rows_of(counts: Counts, works: Ints) -> Counts:
     """Return the rows that belong to these works."""
-    return counts.take(np.flatnonzero(np.isin(counts.rows.work, works)))
+    theirs = np.isin(counts.rows.work, works)
+    return counts if theirs.all() else counts.take(np.flatnonzero(theirs))
 
 
 def train(

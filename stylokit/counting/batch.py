@@ -75,7 +75,9 @@ def count_batch(batch: Batch, typography: bool) -> tuple[dict[str, Arrays], list
 
 def tally(feature: Feature, document: Document) -> Tally:
     """Count one document, and refuse values that are not counts."""
-    counted = Tally.from_mapping(feature.count(document))
+    if isinstance(given := feature.count(document), Tally):
+        return given
+    counted = Tally.from_mapping(given)
     if not (np.isfinite(counted.counts) & (counted.counts > 0)).all():
         raise ValueError(f"the feature {label(feature)} gave a negative or infinite count")
     return counted

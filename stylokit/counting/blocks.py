@@ -15,12 +15,13 @@ from stylokit.text.tally import Tally
 def pack(tallies: Sequence[Tally], rows: Sequence[tuple[int, int, int]]) -> Arrays:
     """Return a block. Each row is a work's place in the block, a first word and a length."""
     items, columns = Items.joined([tally.names for tally in tallies]).distinct()
-    items = items.compact()
+    items, values = items.compact(), np.concatenate([tally.counts for tally in tallies])
+    small = values.astype(np.min_scalar_type(int(values.max(initial=0))))
     return {
         "buffer": items.buffer,
         "ends": items.ends,
         "columns": columns,
-        "values": np.concatenate([tally.counts for tally in tallies]),
+        "values": small if (small == values).all() else values,
         "sizes": np.array([len(tally) for tally in tallies]),
         "rows": np.array(rows),
     }
@@ -31,10 +32,10 @@ def merge(blocks: Sequence[Arrays], dates: Floats) -> Counts:
     parts = [Items.spanning(b["buffer"], np.append(0, b["ends"])[:-1], b["ends"]) for b in blocks]
     items, places = Items.joined(parts).distinct()
     renumbered = np.split(places, np.cumsum([len(part) for part in parts])[:-1])
-    columns = np.concatenate([new[b["columns"]] for new, b in zip(renumbered, blocks, strict=True)])
-    values, sizes, spans = (
-        np.concatenate([b[k] for b in blocks]) for k in ("values", "sizes", "rows")
-    )
+    pairs = zip(renumbered, blocks, strict=True)
+    columns = np.concatenate([new.take(block["columns"]) for new, block in pairs])
+    values = np.concatenate([b["values"] for b in blocks], dtype=float)
+    sizes, spans = (np.concatenate([b[key] for b in blocks]) for key in ("sizes", "rows"))
     bounds = np.append(0, sizes.cumsum())
     bounds = bounds.astype(np.int32 if bounds[-1] < 2**31 else np.int64)
     matrix = csr_array((values, columns, bounds), (len(sizes), len(items)))

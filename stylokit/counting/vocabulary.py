@@ -6,9 +6,10 @@ from functools import lru_cache
 import numpy as np
 from scipy.sparse import csr_array
 
-from stylokit.arrays import Bools, Floats, Ints
+from stylokit.arrays import Floats, Ints
 from stylokit.contracts.feature import Selection
-from stylokit.data.counts import GIVEN, Conditions, Counts, indicator
+from stylokit.counting.columns import pick, widespread
+from stylokit.data.counts import GIVEN, Conditions, Counts
 from stylokit.errors import InputError
 from stylokit.text.items import Items
 
@@ -23,17 +24,13 @@ class Vocabulary:
     def apply(self, counts: Counts) -> Counts:
         """Return the counts with exactly these columns. The totals still count every item."""
         places = counts.items.find(self.items)
-        present = np.flatnonzero(places >= 0).astype(np.int32)
-        if counts.from_table and len(present) < len(places):
+        if counts.from_table and (places < 0).any():
             lacking = list(self.items.take(np.flatnonzero(places < 0)))
             raise InputError(
                 f"a count table has no column for {len(lacking)} of the items in use, such as "
                 f"{', '.join(map(repr, lacking[:5]))}. Count all the texts with the same list."
             )
-        kept = counts.matrix[:, places[present]]
-        matrix = csr_array(
-            (kept.data, present[kept.indices], kept.indptr), (len(counts), len(places))
-        )
+        matrix = pick(counts.matrix, places)
         conditions = self._conditions(counts) if self.conditional else None
         return replace(counts, matrix=matrix, items=self.items, conditions=conditions)
 
@@ -63,7 +60,7 @@ def choose(known: Counts, selection: Selection, authors: Ints | None = None) -> 
     if selection.works > 1:
         if authors is None or not selection.per_author:
             authors = np.zeros(len(known), int)
-        eligible &= _spread(known, authors, selection.works)
+        eligible &= widespread(known.matrix, known.rows.work, authors, selection.works)
     if not eligible.any():
         raise InputError(f"no item is found in {selection.works} of the works")
     chosen = commonest(np.where(eligible, sums, 0), known.items, selection.size)
@@ -76,15 +73,3 @@ def commonest(sums: Floats, items: Items, size: int | None) -> Ints:
     if size is not None and size < len(places):
         places = places[sums[places] >= np.partition(sums[places], -size)[-size]]
     return places[np.lexsort((items.keys[places], -sums[places]))[:size]]
-
-
-def _spread(known: Counts, authors: Ints, least: int) -> Bools:
-    """Mark the items in `least` works of some author, or in all of those of one who has fewer."""
-    _, firsts, works = np.unique(known.rows.work, return_index=True, return_inverse=True)
-    has = indicator(works) @ known.matrix
-    has.data[:] = 1
-    spread = indicator(authors[firsts]) @ has
-    needed = np.minimum(least, np.bincount(authors[firsts]))
-    marked = np.zeros(len(known.items), bool)
-    marked[spread.indices[spread.data >= np.repeat(needed, np.diff(spread.indptr))]] = True
-    return marked

@@ -6,12 +6,15 @@ Tasks carry their data and return their results, so workers need no shared disk.
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sized
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
+
+from threadpoolctl import ThreadpoolController
 
 from stylokit.runtime.progress import track
 
@@ -33,6 +36,9 @@ class _Pool:
 _pool: ContextVar[_Pool | None] = ContextVar("pool", default=None)
 
 
+_libraries = cache(ThreadpoolController)
+
+
 @contextmanager
 def using(
     jobs: int | None, scheduler: str | None = None, modules: Iterable[str] = ()
@@ -42,6 +48,8 @@ def using(
     Outside this, it works in place.
     """
     with ExitStack() as stack:
+        # Tasks are what runs in parallel. BLAS's threads would only spin between small products.
+        stack.enter_context(_libraries().limit(limits=1, user_api="blas"))
         pool = _Pool(jobs)
         if scheduler:
             from stylokit.runtime.cluster import connect
@@ -61,6 +69,14 @@ def map(
     """
     total = len(items) if isinstance(items, Sized) else total or 0
     return track(_map(function, iter(items), total, _pool.get() or _Pool()), label, total)
+
+
+def share(function: Callable[[T], R], items: Sequence[T], label: str) -> list[R]:
+    """Return `function(item)` in order, on threads: for a few long tasks on one large array."""
+    pool = _pool.get() or _Pool()
+    cores = os.cpu_count() or 1
+    with ThreadPoolExecutor(min(pool.jobs or cores, cores)) as threads:
+        return list(track(threads.map(function, items), label, len(items)))
 
 
 def _map(function: Callable[[T], R], items: Iterator[T], total: int, pool: _Pool) -> Iterator[R]:

@@ -9,7 +9,8 @@ import sys
 import numpy as np
 import regex
 
-from stylokit.arrays import Ints
+from stylokit.arrays import Bytes, Ints
+from stylokit.compiled import compiled
 
 UNSEEN, SPACE, APOSTROPHE, MARK, STOP, DIGIT, SIGN, ACCENT, LETTER = range(9)
 """A MARK is other punctuation or a symbol. A SIGN belongs to a script written without spaces."""
@@ -32,18 +33,23 @@ _PATTERNS = [
 
 def code_points(text: str) -> Ints:
     """Return the text's code points, having entered each in `KINDS` and `LOWER`."""
-    return survey(text)[0]
-
-
-def survey(text: str) -> tuple[Ints, str]:
-    """Return what `code_points` does, and each character beyond ASCII that the text uses."""
     points = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
-    if text.isascii():
-        return points, ""
-    used = np.unique(points[points > 127])
-    for point in used[KINDS[used] == UNSEEN]:
-        _describe(chr(point))
-    return points, "".join(map(chr, used))
+    at = len(points) if text.isascii() else 0
+    while at < len(points) and (at := _first_unseen(points, KINDS, at)) < len(points):
+        _describe(chr(points[at]))
+    return points
+
+
+def beyond_ascii(points: Ints) -> str:
+    """Return once each character that is not ASCII."""
+    return "".join(map(chr, np.unique(points[points > 127])))
+
+
+@compiled()
+def _first_unseen(points: Ints, kinds: Bytes, at: int) -> int:
+    while at < len(points) and kinds[points[at]] != UNSEEN:
+        at += 1
+    return at
 
 
 def _describe(character: str) -> None:

@@ -40,6 +40,14 @@ class Items:
         return cls(buffer, starts, ends, _hash(octets(buffer), starts, ends))
 
     @classmethod
+    def runs(cls, buffer: Bytes, starts: Ints, ends: Ints, lengths: Sequence[int]) -> Self:
+        """Return every run of so many successive spans, for each length in turn."""
+        spans = [(starts[: 1 - n or None], ends[n - 1 :]) for n in lengths]
+        if len(spans) == 1:  # a novel's spans are too long to copy for nothing
+            return cls.spanning(buffer, *spans[0])
+        return cls.spanning(buffer, *map(np.concatenate, zip(*spans, strict=True)))
+
+    @classmethod
     def named(cls, names: Iterable[str]) -> Self:
         """Return the items with these names."""
         encoded = [name.encode() for name in names]
@@ -79,7 +87,7 @@ class Items:
         lengths = self.ends - self.starts
         ends = lengths.cumsum()
         buffer = np.zeros(lengths.sum() + PADDING, np.uint8)
-        _gather(self.buffer, self.starts, self.ends, buffer)
+        _gather(octets(self.buffer), self.starts, self.ends, octets(buffer))
         return Items(buffer, ends - lengths, ends, self.keys)
 
     def distinct(self) -> tuple["Items", Ints]:
@@ -162,9 +170,10 @@ def _look_up(wanted: Keys, keys: Keys, found: Ints) -> None:
 
 
 @compiled()
-def _gather(buffer: Bytes, starts: Ints, ends: Ints, out: Bytes) -> None:
+def _gather(octets: Keys, starts: Ints, ends: Ints, out: Keys) -> None:
     size = 0
     for i in range(len(starts)):
-        for at in range(starts[i], ends[i]):
-            out[size] = buffer[at]
-            size += 1
+        for at in range(starts[i], ends[i], 8):
+            taken = min(ends[i] - at, 8)
+            out[size] = octets[at] & MASKS[taken]
+            size += taken

@@ -18,17 +18,14 @@ class Tally(Mapping[str, float]):
     counts: Floats
 
     @staticmethod
-    def of(*occurrences: Items) -> "Tally":
+    def of(occurrences: Items) -> "Tally":
         """Count the occurrences."""
-        every = occurrences[0] if len(occurrences) == 1 else Items.joined(occurrences)
-        names, places = every.distinct()
+        names, places = occurrences.distinct()
         return Tally(names, np.bincount(places).astype(float))
 
     @staticmethod
     def from_mapping(counts: Mapping[str, float]) -> "Tally":
         """Return any mapping of names to counts as a tally."""
-        if isinstance(counts, Tally):
-            return counts
         used = {str(name): count for name, count in counts.items() if count}
         return Tally(Items.named(used), np.fromiter(used.values(), float, len(used)))
 
@@ -51,8 +48,8 @@ class Tally(Mapping[str, float]):
         return len(self.counts)
 
 
-def character_ngrams(text: str, n: int) -> Items:
-    """Return every run of n characters, in order."""
+def character_ngrams(text: str, *lengths: int) -> Items:
+    """Return every run of so many characters, in order."""
     buffer = np.frombuffer(bytearray(text.encode() + bytes(PADDING)), np.uint8)
     bounds = np.flatnonzero(buffer[: 1 - PADDING] & 0xC0 != 0x80)
-    return Items.spanning(buffer, bounds[:-n], bounds[n:])
+    return Items.runs(buffer, bounds[:-1], bounds[1:], lengths)

@@ -7,6 +7,7 @@ written without spaces, each character is a word.
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -40,18 +41,21 @@ _ONE, _HALF, _BLANK = map(np.uint64, (1, 32, ord(" ")))
 class Tokens:
     """The tokens of a text, in order, and the index of each one's first character."""
 
-    items: Items
+    buffer: Bytes  # the tokens with a space between them
+    starts: Ints  # of each in the buffer, and one more
     positions: Ints
 
     def __len__(self) -> int:
-        return len(self.items)
+        return len(self.positions)
 
-    def ngrams(self, n: int) -> Items:
-        """Return every run of n tokens, named with spaces between them."""
-        items = self.items
-        if n == 1:
-            return items
-        return Items.spanning(items.buffer, items.starts[: 1 - n], items.ends[n - 1 :])
+    @cached_property
+    def items(self) -> Items:
+        """The tokens, which give strings when iterated."""
+        return self.ngrams(1)
+
+    def ngrams(self, *lengths: int) -> Items:
+        """Return every run of so many tokens, named with spaces between them."""
+        return Items.runs(self.buffer, self.starts[:-1], self.starts[1:] - 1, lengths)
 
 
 def tokenise(text: str, punctuation: bool = False) -> Tokens:
@@ -60,8 +64,7 @@ def tokenise(text: str, punctuation: bool = False) -> Tokens:
     buffer = np.empty(5 * len(points) + 2 * PADDING, np.uint8)
     least = APOSTROPHE if punctuation else SIGN
     starts, positions = _scan(points, KINDS, LOWER, least, octets(buffer))
-    items = Items.spanning(buffer[: starts[-1] + PADDING], starts[:-1], starts[1:] - 1)
-    return Tokens(items, positions)
+    return Tokens(buffer[: starts[-1] + PADDING], starts, positions)
 
 
 def _case_hints(text: str) -> str:

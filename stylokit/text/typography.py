@@ -8,7 +8,16 @@ import numpy as np
 
 from stylokit.arrays import Bytes, Ints
 from stylokit.compiled import compiled
-from stylokit.text.characters import DIGIT, KINDS, LETTER, MARK, SIGN, SPACE, code_points, survey
+from stylokit.text.characters import (
+    DIGIT,
+    KINDS,
+    LETTER,
+    MARK,
+    SIGN,
+    SPACE,
+    beyond_ascii,
+    code_points,
+)
 from stylokit.text.hyphenation import is_hyphenated, unbreak
 
 _PLAIN = {
@@ -39,8 +48,8 @@ def tidy(text: str) -> str:
 
     Lines are unwrapped, broken words are joined, and one blank line parts the paragraphs.
     """
-    points, used = survey(text)
-    plain = _plain_characters(text, used)
+    points = code_points(text)
+    plain = text if text.isascii() else _plain_characters(text, beyond_ascii(points))
     if is_hyphenated(plain):
         plain = unbreak(plain)
     if plain is not text:

@@ -16,7 +16,7 @@ class CharNgrams(Ngrams):
         text = self.requoted(document).text
         text = text.lower() if self.lowercase else text
         text = text.replace("\n\n", " ").replace("\n", " ").replace(" ", "_")
-        return Tally.of(*(character_ngrams(text, n) for n in self.lengths()))
+        return Tally.of(character_ngrams(text, *self.lengths()))
 
     def could_count(self, item: str) -> bool:
         return len(item) in self.lengths()

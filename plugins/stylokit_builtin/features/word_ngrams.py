@@ -14,7 +14,7 @@ class WordNgrams(Ngrams):
 
     def count(self, document: Document) -> Tally:
         tokens = self.requoted(document).tokens if self.punctuation else document.words
-        return Tally.of(*map(tokens.ngrams, self.lengths()))
+        return Tally.of(tokens.ngrams(*self.lengths()))
 
     def could_count(self, item: str) -> bool:
         return len(item.split()) in self.lengths()

@@ -34,7 +34,7 @@ def directions(rows: csr_array, authors: Ints, penalty: float, seed: int) -> Flo
     weights = ridge(rows, targets, mean / size, penalty, order)
     lengths = np.maximum(np.sqrt(np.einsum("ij,ij->j", weights, weights)), 1e-6)
     neutral = shares**SHARE_POWER / (shares**SHARE_POWER).sum()
-    weights += np.outer(mean / size**2, (shares - neutral).astype(np.float32))
+    _add_outer(weights, mean / size**2, (shares - neutral).astype(np.float32))
     weights *= UNIT * lengths.mean() ** (NORM_POWER - 1) / lengths**NORM_POWER
     return weights
 
@@ -50,7 +50,16 @@ def ridge(rows: csr_array, targets: Floats, common: Floats, penalty: float, orde
     weights, surplus = _descend(
         rows.indptr, rows.indices, rows.data, padded, rows @ common, len(common), penalty, order
     )
-    return np.asarray(weights[:, :width] - np.outer(common, surplus[:width]))
+    weights = np.ascontiguousarray(weights[:, :width])
+    _add_outer(weights, common, -surplus)
+    return weights
+
+
+@compiled(fastmath=True)
+def _add_outer(matrix: Floats, left: Floats, right: Floats) -> None:
+    for i in range(matrix.shape[0]):
+        for j in range(matrix.shape[1]):
+            matrix[i, j] += left[i] * right[j]
 
 
 @compiled(fastmath=True)

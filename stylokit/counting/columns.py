@@ -1,0 +1,61 @@
+"""Two passes over a matrix with millions of columns, each of which takes SciPy several."""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from stylokit.arrays import Bools, Floats, Ints
+from stylokit.compiled import compiled
+
+
+def pick(matrix: csr_array, places: Ints) -> csr_array:
+    """Return the matrix with these distinct columns, in this order. A place of -1 is all zeros."""
+    new = np.full(matrix.shape[1] + 1, -1, np.int32)
+    new[places] = np.arange(len(places))
+    parts = _pick(matrix.indptr, matrix.indices, matrix.data, new)
+    return csr_array(parts, (matrix.shape[0], len(places)))
+
+
+@compiled()
+def _pick(bounds: Ints, columns: Ints, values: Floats, new: Ints) -> tuple[Floats, Ints, Ints]:
+    kept = 0
+    for column in columns:
+        kept += new[column] >= 0
+    # The loop always writes, and then advances or not, since a branch would be guessed wrongly.
+    data, indices = np.empty(kept + 1, values.dtype), np.empty(kept + 1, np.int32)
+    ends, size = np.zeros_like(bounds), 0
+    for row in range(len(bounds) - 1):
+        for k in range(bounds[row], bounds[row + 1]):
+            data[size], indices[size] = values[k], new[columns[k]]
+            size += indices[size] >= 0
+        ends[row + 1] = size
+    return data[:kept], indices[:kept], ends
+
+
+def widespread(matrix: csr_array, works: Ints, authors: Ints, least: int) -> Bools:
+    """Mark the columns in `least` works of some author, or in all of those of one who has fewer.
+
+    `works` and `authors` have an entry for each row.
+    """
+    _, firsts, works = np.unique(works, return_index=True, return_inverse=True)
+    needed = np.minimum(least, np.bincount(authors[firsts]))
+    order = np.lexsort((works, authors))
+    rank = np.append(0, np.diff(works[order]) != 0).cumsum() + 1
+    opening = rank[np.searchsorted(authors[order], authors[order])]
+    given = order, rank, opening, needed[authors[order]]
+    return _widespread(matrix.indptr, matrix.indices, matrix.shape[1], *given)
+
+
+@compiled()
+def _widespread(
+    bounds: Ints, columns: Ints, width: int, order: Ints, rank: Ints, opening: Ints, needed: Ints
+) -> Bools:
+    """Take the rows in `order`. `rank` numbers their works, and `opening` each author's first."""
+    seen = np.zeros((width, 2), np.int32)  # the last work with the item, and its author's tally
+    marked = np.zeros(width, np.bool_)
+    for i, row in enumerate(order):
+        for column in columns[bounds[row] : bounds[row + 1]]:
+            last = seen[column, 0]
+            tally = seen[column, 1] * (last >= opening[i]) + (last != rank[i])
+            seen[column, 0], seen[column, 1] = rank[i], tally
+            marked[column] |= tally >= needed[i]
+    return marked
