@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
+from stylokit.runtime.collector import collecting_rarely
+
 if TYPE_CHECKING:
     from stylokit.results.result import Result
 
 
+@collecting_rarely()
 def run(config: str | PathLike[str] | Mapping[str, Any], /, **options: Any) -> "Result":
     """Run the experiment of a YAML file or a mapping. `options` replace its keys."""
     from stylokit.results.run import execute

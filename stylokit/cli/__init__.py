@@ -10,6 +10,7 @@ import typer
 
 from stylokit.cli import count, download, experiments, init, plugins
 from stylokit.errors import InputError
+from stylokit.runtime.collector import collecting_rarely
 
 app = typer.Typer(
     help="Stylometry: find where a style changed, and who wrote a text.",
@@ -24,12 +25,10 @@ for command in (*experiments.COMMANDS, *_TOOLS):
     app.command()(command)
 
 
+@collecting_rarely()
 def main() -> None:
     """Exit with 0 for success, 2 for bad input and 1 for anything else."""
-    # The libraries make a million lasting objects, and collecting among them costs a third of a
-    # short run. Idle BLAS threads would spin for as long again.
-    gc.set_threshold(500_000)
-    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "12")
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "12")  # or its threads spin when it loads
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")
     log = logging.getLogger("stylokit")
