@@ -1,4 +1,4 @@
-"""Print the tables of docs/benchmarks.md."""
+"""Print the tables of docs/benchmarks.md, and that on dates in docs/attribution.md."""
 
 import argparse
 import sys
@@ -6,9 +6,15 @@ from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import cores, doors, growth, headlines
+from benchmarks import cores, dating, doors, growth, headlines
 
-TABLES = {"headlines": headlines, "doors": doors, "growth": growth, "cores": cores}
+TABLES = {
+    "headlines": headlines,
+    "doors": doors,
+    "growth": growth,
+    "cores": cores,
+    "dating": dating,
+}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("corpora", type=Path, help="the folder of the test corpora")

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import digamma, gammaln
+from threadpoolctl import threadpool_limits
 
 import stylokit
 from benchmarks import measure, peers
@@ -47,7 +48,8 @@ def rows(corpora: Path, python: str) -> Iterator[list[object]]:
         yield _row(f"Reading and counting every item of `{name}`", ours, "CountVectorizer", theirs)
 
     table = np.genfromtxt(zola, delimiter=",", skip_header=1, encoding="utf-8")[:, 1:]
-    theirs = measure.call(partial(_fit_every_segment, table))
+    with threadpool_limits(1), np.errstate(all="ignore"):  # idle threads would double its cost
+        theirs = measure.call(partial(_fit_every_segment, table))
     for verdict in ("bic", "calibrated"):
         ours = measure.call(partial(stylokit.changes, zola, verdict=verdict, cache=False))
         yield _row(f"Eight models on 35 books, `verdict: {verdict}`", ours, "SciPy, four", theirs)

@@ -39,8 +39,8 @@ class Reference:
         return self.tail(self.ratios(standardised(contrasts, space), predictors(blocks)))
 
 
-CHANGE = Reference(usual=(1.116, -0.733, 0.274), mode=0.847, scale=0.247)
-DRIFT = Reference(usual=(0.772, -0.694, 0.168), mode=0.851, scale=0.327)
+CHANGE = Reference(usual=(1.119, -0.729, 0.268), mode=0.827, scale=0.26)
+DRIFT = Reference(usual=(0.772, -0.696, 0.161), mode=0.904, scale=0.312)
 
 
 def standardised(contrasts: Floats, space: Space) -> Floats:
