@@ -29,17 +29,19 @@ def starter(
         from stylokit.results.run import execute
 
         result = execute(config, keys)
-        if json:
-            print(result.to_json(indent=1))
-        else:
-            from rich.console import Console
+        try:
+            if json:
+                print(result.to_json(indent=1))
+            else:
+                from rich.console import Console
 
-            from stylokit.results.terminal import show
+                from stylokit.results.terminal import show
 
-            console = Console(width=None if sys.stdout.isatty() else 100)
-            show(result.findings, result.notes, console)
-        folder = result.config.out or new_folder(result.config.experiment)
-        result.save(folder, result.config.overwrite)
+                console = Console(width=None if sys.stdout.isatty() else 100)
+                show(result.findings, result.notes, console)
+        finally:  # also where the reader of the output has left, as `head` does
+            folder = result.config.out or new_folder(result.config.experiment)
+            result.save(folder, result.config.overwrite)
         first = folder / "report.html" if result.config.report else folder
         print(f"\nSaved: {first}", file=sys.stderr)
 

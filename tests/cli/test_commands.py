@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import jsonschema
 import pytest
@@ -78,3 +80,10 @@ def test_the_schema_refuses_what_a_run_would(wrong):
     jsonschema.validate(sound, config_schema())
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(sound | wrong, config_schema())
+
+
+def test_results_are_saved_when_nobody_reads_the_output(novels, tmp_path):
+    command = [sys.executable, "-m", "stylokit", "explore", novels, "--no-report", "--out", "out"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert (tmp_path / "out" / "results.json").exists()

@@ -62,7 +62,7 @@ def disagreement(data: dict[str, Any]) -> str | None:
     if not data["models"] or not verdict["conclusive"] or verdict["method"] != "calibrated":
         return None
     best, scorer = data["models"][0], data["scorer"].upper()
-    theirs = {name: ids.index(name) for name in best["change_points"]}
+    theirs = {_numbered(at, data): at for at in map(ids.index, best["change_points"])}
     ours = [change["position"] for change in verdict["changes"]]
     extra = [name for name, at in theirs.items() if all(abs(at - own) > 1 for own in ours)]
     missed = [own for own in ours if all(abs(at - own) > 1 for at in theirs.values())]
@@ -87,7 +87,7 @@ def disagreement(data: dict[str, Any]) -> str | None:
             + (", and a slope can stand in for a step." if missed else ".")
         )
     lacking = ["the drift"] * (verdict["drift"] and not best["drift"] and not extra)
-    lacking += [f"the change at {ids[int(own)]}" for own in missed]
+    lacking += [f"the change at {_numbered(int(own), data)}" for own in missed]
     if lacking:
         points.append(
             f"It lacks {listed(lacking)}: {scorer} charges for all {data['features']:,} items at "
@@ -170,8 +170,13 @@ def _at(place: dict[str, Any], data: dict[str, Any]) -> str:
 
 
 def _name(place: dict[str, Any], data: dict[str, Any]) -> str:
-    index = int(place["position"])
+    return _numbered(int(place["position"]), data)
+
+
+def _numbered(index: int, data: dict[str, Any]) -> str:
     document = data["documents"][index]
+    if data["unit"] == "window":
+        return str(document["id"])
     return f"no. {index + 1}, “{document['title'] or document['id']}”"
 
 
