@@ -9,7 +9,7 @@ from stylokit.arrays import Bools, Floats, Ints, Keys
 from stylokit.authorship.calibration import Calibration
 from stylokit.authorship.folds import number_authors
 from stylokit.authorship.held_out import Ladder, calibrate
-from stylokit.authorship.impostors import SOMEONE_ELSE, by_hand, join
+from stylokit.authorship.impostors import SOMEONE_ELSE, as_candidate, by_hand, join
 from stylokit.authorship.panel import Library, Panel, Voter, train
 from stylokit.authorship.passages import Ballot, Rows, requests
 from stylokit.authorship.telling import Habits, Telling
@@ -105,6 +105,7 @@ def fit(
     seed: int = 0,
 ) -> Attributor:
     """Train a panel on the known works, and calibrate it by holding some of them out."""
+    known = known if impostors is None else as_candidate(known)
     names, authors = number_authors(known)
     candidates, reading = len(names), reading or Reading()
     if impostors is not None:

@@ -1,6 +1,7 @@
 """Impostors: texts by other people, the likeliest of whom stands for "someone else"."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -9,6 +10,14 @@ from stylokit.corpus.corpus import Corpus
 from stylokit.errors import InputError, some
 
 SOMEONE_ELSE = "(someone else)"
+
+
+def as_candidate(known: Corpus) -> Corpus:
+    """Take works that name no author as one candidate's, who is named after their folder."""
+    if any(work.author for work in known.works):
+        return known
+    author = Path(known.name).stem or "the candidate"
+    return replace(known, works=tuple(replace(work, author=author) for work in known.works))
 
 
 def join(known: Corpus, impostors: Corpus) -> Corpus:
