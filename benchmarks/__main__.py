@@ -1,4 +1,4 @@
-"""Print the tables of docs/benchmarks.md, and that on dates in docs/attribution.md."""
+"""Print the tables of docs/benchmarks.md, and two of docs/attribution.md."""
 
 import argparse
 import sys
@@ -6,7 +6,7 @@ from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import cores, dating, doors, growth, headlines
+from benchmarks import cores, dating, doors, growth, headlines, scarcity
 
 TABLES = {
     "headlines": headlines,
@@ -14,6 +14,7 @@ TABLES = {
     "growth": growth,
     "cores": cores,
     "dating": dating,
+    "scarcity": scarcity,
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

@@ -49,25 +49,26 @@ def _samples(text: str, size: int) -> list[str]:
     return [" ".join(words[i : i + size]) for i in range(0, max(len(words) - size, 0) + 1, size)]
 
 
-def svm(known: Path, unknown: Path) -> None:
+def svm_answers(known: list[str], authors: list[str], unknown: list[str]) -> Any:
     """Attribute with a linear SVM on words, from at most 60 samples a work, with no probability."""
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.svm import LinearSVC
 
-    texts, authors = [], []
-    for text, author in zip(*read(known), strict=True):
+    texts, labels = [], []
+    for text, author in zip(known, authors, strict=True):
         samples = _samples(text, 1000)
         chosen = samples[:: -(-len(samples) // 60)]
         texts += chosen
-        authors += [author] * len(chosen)
-    words = TfidfVectorizer(
-        token_pattern=WORD + r"|[^\w\s]", max_features=20_000, sublinear_tf=True
-    )
-    print(
-        LinearSVC()
-        .fit(words.fit_transform(texts), authors)
-        .predict(words.transform(read(unknown)[0]))
-    )
+        labels += [author] * len(chosen)
+    pattern = WORD + r"|[^\w\s]"
+    words = TfidfVectorizer(token_pattern=pattern, max_features=20_000, sublinear_tf=True)
+    fitted = LinearSVC(random_state=0).fit(words.fit_transform(texts), labels)
+    return fitted.predict(words.transform(unknown))
+
+
+def svm(known: Path, unknown: Path) -> None:
+    """Attribute one folder by another."""
+    print(svm_answers(*read(known), read(unknown)[0]))
 
 
 def bitig(corpus: Path) -> None:

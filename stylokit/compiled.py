@@ -30,7 +30,7 @@ class _Announcer(event.Listener):
     def on_start(self, event: event.Event) -> None:
         if not self.announced and event.data["dispatcher"].__module__.startswith("stylokit"):
             self.announced = True
-            log.info("Compiling for this machine. It takes some seconds and happens once.")
+            log.warning("Compiling for this machine. It takes some seconds and happens once.")
 
     def on_end(self, event: event.Event) -> None:
         """Say nothing: the run goes on."""

@@ -1,4 +1,4 @@
-"""All that a plugin may import from the core, apart from `stylokit.hookimpl` and `Offer`."""
+"""All that a plugin may import from the core, besides the names in `stylokit` itself."""
 
 from stylokit.arrays import Bools, Floats, Ints
 from stylokit.compiled import compiled
@@ -14,11 +14,13 @@ from stylokit.data.document import Document
 from stylokit.data.syntax import MOST_DEPTH, Layer, Sentence, Tree
 from stylokit.errors import InputError
 from stylokit.registry.named import Named
+from stylokit.runtime.progress import note
 from stylokit.text.encoding import decode
 from stylokit.text.hyphenation import unbreak
 from stylokit.text.items import Items
 from stylokit.text.limits import open_archive
 from stylokit.text.tally import Tally, character_ngrams
+from stylokit.text.tokens import lowercase
 from stylokit.text.typography import tidy
 
 __all__ = [
@@ -56,6 +58,8 @@ __all__ = [
     "character_ngrams",
     "compiled",
     "decode",
+    "lowercase",
+    "note",
     "open_archive",
     "resolve",
     "tidy",

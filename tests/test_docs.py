@@ -19,11 +19,11 @@ BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def examples(page):
-    """Yield what can run here: not installation, fragments of configs, or the user's own paths."""
+    """Yield what can run here: not installation, fragments of configs, or training a parser."""
     for language, text in BLOCK.findall(page.read_text("utf-8")):
         if language == "python" or (language == "yaml" and "experiment:" in text):
             yield language, text
-        elif language == "sh" and "$PWD" not in text:
+        elif language == "sh" and "GUM_TREES" not in text:
             commands = (line for line in text.splitlines() if line.startswith("stylokit "))
             yield from (("sh", command) for command in commands)
 

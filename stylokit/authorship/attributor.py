@@ -15,6 +15,7 @@ from stylokit.authorship.passages import Ballot, Rows, requests
 from stylokit.authorship.telling import Habits, Telling
 from stylokit.authorship.voting import Voting
 from stylokit.corpus.corpus import Corpus
+from stylokit.corpus.parts import wholes
 from stylokit.counting import copies
 from stylokit.counting.census import Census, count
 from stylokit.counting.reading import Reading
@@ -58,6 +59,7 @@ class Attributor:
     habits: Habits
     reading: Reading
     samples_per_work: int | None
+    relative: bool  # whether the known works are a table of frequencies, with no true `words`
 
     def count(self, texts: Corpus, windows: Cut | None = None) -> Census:
         """Count texts as the voters need them: whole, or in windows."""
@@ -66,7 +68,10 @@ class Attributor:
 
     def answer(self, census: Census) -> Answers:
         """Answer for each whole text. No answer depends on the other texts."""
-        return self.answer_passages(census.counts, np.ones(len(census.words), int), census.words)
+        words = census.words
+        if self.relative or census.counts[0].relative:  # frequencies do not say, so assume alike
+            words = np.full_like(words, np.median(self.words))
+        return self.answer_passages(census.counts, np.ones(len(words), int), words)
 
     def answer_passages(self, counts: Sequence[Counts], pieces: Ints, words: Ints) -> Answers:
         """Answer for `pieces[i]` passages of each text i, which have so many words each."""
@@ -107,8 +112,9 @@ def fit(
     """Train a panel on the known works, and calibrate it by holding some of them out."""
     known = known if impostors is None else as_candidate(known)
     names, authors = number_authors(known)
-    candidates, reading = len(names), reading or Reading()
+    candidates, reading, parts = len(names), reading or Reading(), wholes(known)
     if impostors is not None:
+        parts = np.append(parts, wholes(impostors) + parts.max() + 1)
         known, names = join(known, impostors), [*names, SOMEONE_ELSE]
         authors = np.append(authors, np.full(len(impostors), candidates))
     if len(names) < 2:
@@ -119,8 +125,7 @@ def fit(
     ladder = Ladder.of(voters, samples_per_work, len(known)) if known.table is None else Ladder()
     census = count(known, [*requests(voters, samples_per_work), *ladder.requests], reading)
     learning, testing = census.counts[: len(voters)], census.counts[len(voters) :]
-    families = copies.families(census.sketches)
-    library = Library(learning, authors, families)
+    library = Library(learning, authors, parts, copies.families(census.sketches, parts))
     if impostors is not None:
         library = by_hand(library, impostors)
     panel = train(voters, voting, library, np.arange(len(known)), seed)
@@ -135,4 +140,5 @@ def fit(
         Habits.learn(panel.voters[0].vocabulary, learning[0], authors),
         reading,
         samples_per_work,
+        learning[0].relative,
     )

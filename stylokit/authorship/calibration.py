@@ -12,11 +12,8 @@ from stylokit.authorship.voting import softmax
 REFUSED = 0.06
 """The share of the candidates' own texts that may be mistaken for none of theirs."""
 
-LEARNING_CURVE = 0.25
-"""With r times the works to learn from, a scorer earns r to this power times the sharpness.
-
-A scorer that is known to learn faster says so in an attribute `learning_curve`.
-"""
+HARD_VOTE_CURVE = 0.25
+"""A hard vote sees only first choices, so it has a learning curve of its own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,9 +95,8 @@ class Calibration:
 def gain(panel: Panel, growth: float) -> float:
     """Return how much sharper a panel may be than one with 1 / `growth` of its known works."""
     if panel.voting == "hard" or not panel.weights.any():
-        return float(growth**LEARNING_CURVE)
-    curves = [getattr(v.voter.scorer, "learning_curve", None) for v in panel.voters]
-    powers = [LEARNING_CURVE if curve is None else curve for curve in curves]
+        return float(growth**HARD_VOTE_CURVE)
+    powers = [trained.voter.scorer.learning_curve for trained in panel.voters]
     return float(growth ** np.average(powers, weights=panel.weights))
 
 

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from stylokit.authorship.panel import Voter
 from stylokit.corpus.corpus import Corpus
-from stylokit.counting.table import default_feature
+from stylokit.corpus.parts import wholes
+from stylokit.counting.table import feature_for
 from stylokit.errors import InputError
 
 SAMPLE = 500
@@ -18,7 +19,8 @@ def default_voters(known: Corpus) -> tuple[Voter, ...]:
     if known.table is not None:
         return (table_voter(known),)
     # Among few works, an item that is in only one of them is as likely style as topic.
-    culling = {"size": ITEMS, "works": 1 if len(known) < 8 else 2 if len(known) < 30 else 3}
+    works = wholes(known).max() + 1
+    culling = {"size": ITEMS, "works": 1 if works < 8 else 2 if works < 30 else 3}
     features = [{"name": "word-ngrams", "n": 2, "shortest": 1, "punctuation": True, **culling}]
     if _little(known):
         features.append({"name": "char-ngrams", "n": 4, **culling})
@@ -28,7 +30,7 @@ def default_voters(known: Corpus) -> tuple[Voter, ...]:
 
 def table_voter(known: Corpus) -> Voter:
     """Return the voter for when either side is a count table, which cannot be cut into samples."""
-    return Voter.model_validate({"feature": default_feature(known), "scorer": "cosine-delta"})
+    return Voter.model_validate({"feature": feature_for(known), "scorer": "cosine-delta"})
 
 
 def _little(known: Corpus) -> bool:

@@ -80,7 +80,7 @@ def calibrate(
     rungs: list[Rung] = []
     for parts in zip(*results, strict=True):
         tests = Tests(*map(np.concatenate, zip(*(vars(t).values() for t in parts), strict=True)))
-        if _enough(tests.works, pooled):
+        if _enough(np.flatnonzero(np.isin(pooled.wholes, tests.works)), pooled):
             rung = Rung.of(tests, candidates, gain(panel, growth))
             if not rungs or rung.words > NEARER * rungs[-1].words:
                 rungs.append(rung)
@@ -92,10 +92,11 @@ def _folds(library: Library, candidates: int, seed: int) -> list[Fold]:
 
     The more a fold has to learn from, the less must be assumed about the final panel.
     """
-    n, written = len(library.authors), np.bincount(library.authors)[:candidates]
+    n, firsts = len(library.authors), np.unique(library.wholes, return_index=True)[1]
+    written = np.bincount(library.authors[firsts])[:candidates]
     k = int(np.clip(np.median(written), 2, max(5, min(n // ENOUGH_WORKS, 20))))
     folds = grouped_folds(np.arange(n), library.authors, library.families, k, seed)
-    tested = np.cumsum([len(fold.test) for fold in folds])
+    tested = np.cumsum([len(np.unique(library.wholes[fold.test])) for fold in folds])
     return folds[: np.searchsorted(tested, ENOUGH_WORKS) + 1]
 
 
@@ -148,4 +149,4 @@ def _tests(
     kept = kept[:: 1 + len(kept) // (MOST_PASSAGES + 1)]
     support, truth = ballot.support[kept], library.authors[works[kept]]
     fit = ballot.fit[kept, support[:, :candidates].argmax(axis=1)]
-    return Tests(support, fit, truth, works[kept], lengths[kept].astype(float))
+    return Tests(support, fit, truth, library.wholes[works[kept]], lengths[kept].astype(float))

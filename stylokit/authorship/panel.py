@@ -1,7 +1,7 @@
 """A panel of voters, trained on some of the works of a counted corpus."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 import numpy as np
@@ -42,11 +42,12 @@ class Voter(Settings):
 
 @dataclass(frozen=True, eq=False)
 class Library:
-    """The known works: their counts for each voter, and each work's author and family of copies."""
+    """The known documents: their counts for each voter, and three numbers for each document."""
 
     counts: Sequence[Counts]
     authors: Ints
-    families: Ints
+    wholes: Ints  # the work that it is a part of
+    families: Ints  # what it is held out with: the other parts, and any copies
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,10 +81,6 @@ class Panel:
     weights: Floats
     voting: Voting
 
-    def scores(self, texts: Sequence[Counts]) -> Floats:
-        """Return voters × texts × candidates, given the texts' counts for each voter."""
-        return np.array([v.scores(counts) for v, counts in zip(self.voters, texts, strict=True)])
-
     def evidence(self, scores: Floats) -> Floats:
         """Put every voter's scores on its logarithmic scale."""
         return np.array([v.evidence(own) for v, own in zip(self.voters, scores, strict=True)])
@@ -99,6 +96,13 @@ def rows_of(counts: Counts, works: Ints) -> Counts:
     return counts if theirs.all() else counts.take(np.flatnonzero(theirs))
 
 
+def in_wholes(counts: Counts, wholes: Ints) -> Counts:
+    """Return the same rows, as samples of whole works: a novel's chapters all share its names."""
+    rows = counts.rows.copy()
+    rows.work = wholes[rows.work]
+    return replace(counts, rows=rows)
+
+
 def train(
     voters: Sequence[Voter], voting: Voting, library: Library, works: Ints, seed: int = 0
 ) -> Panel:
@@ -110,6 +114,7 @@ def train(
             raise InputError(f"{label(voter.scorer)} needs counts, but the table has frequencies")
         counts = rows_of(every, works)
         authors = np.searchsorted(candidates, library.authors[counts.rows.work])
+        counts = in_wholes(counts, library.wholes)
         vocabulary = choose(counts, voter.feature.selection(), authors)
         judge = voter.scorer.fit(Known(vocabulary.apply(counts), authors, seed))
         trained.append(Trained(voter, vocabulary, judge))

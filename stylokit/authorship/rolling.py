@@ -33,6 +33,7 @@ class Rolling(Settings):
     def _bounded(self) -> Self:
         if self.step and self.step * MOST_OVERLAP < self.window:
             raise InputError(f"`step` must be at least 1/{MOST_OVERLAP} of `window`")
+        self.__dict__["step"] = self.step or self.window // 2
         return self
 
 
@@ -59,7 +60,7 @@ class _ToTheEnd(Cut):
 
 def roll(attributor: Attributor, texts: Corpus, rolling: Rolling) -> Windows:
     """Answer for each window as if it were a text of its own."""
-    cut = _ToTheEnd(rolling.window, step=rolling.step or rolling.window // 2)
+    cut = _ToTheEnd(rolling.window, step=rolling.step)
     census = attributor.count(texts, cut)
     spans = [cut.spans(length) for length in census.words.tolist()]
     pieces, (starts, stops) = np.array([len(own) for own in spans]), np.concatenate(spans).T

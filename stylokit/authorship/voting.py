@@ -12,7 +12,7 @@ _TIE_BREAK = 1e-9
 
 
 def softmax(evidence: Floats) -> Floats:
-    """Return shares that sum to one over the last axis."""
+    """Return shares that sum to one over the last axis. SciPy's would cost a slow import."""
     odds = np.exp(evidence - evidence.max(axis=-1, keepdims=True))
     return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
 

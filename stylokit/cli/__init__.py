@@ -2,7 +2,6 @@
 
 import gc
 import io
-import logging
 import os
 import sys
 
@@ -31,9 +30,6 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "12")  # or its threads spin when it loads
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")
-    log = logging.getLogger("stylokit")
-    log.addHandler(logging.StreamHandler())
-    log.setLevel(logging.INFO)
     try:
         app(prog_name="stylokit")
     except (InputError, OSError) as error:

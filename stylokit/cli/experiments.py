@@ -22,7 +22,7 @@ def starter(
     seed: Annotated[int | None, Option(help="The seed of everything random.")] = None,
 ) -> Start:
     """Return the function that runs a config, prints its result and saves it."""
-    keys |= given(out=out and out.absolute(), report=False if no_report else None, seed=seed)
+    keys |= given(out=out, report=False if no_report else None, seed=seed)
 
     def start(config: Path | dict[str, Any]) -> None:
         from stylokit.results.folder import new_folder

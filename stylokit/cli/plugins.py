@@ -33,11 +33,12 @@ def plugins(
         raise InputError(f"no component is named '{name}'. {choices(name, names)}")
     if name:
         rows = [row | _details(row["kind"], name) for row in rows]
+    broken = found.broken | found.missing()
     if json:
-        print(dumps({"components": rows, "broken": found.broken}, indent=1, ensure_ascii=False))
+        print(dumps({"components": rows, "broken": broken}, indent=1, ensure_ascii=False))
     else:
         print("\n\n".join(map(_page, rows)) if name else _columns(rows))
-    for owner, why in found.broken.items():
+    for owner, why in broken.items():
         print(f"The plugin {owner} is broken: {why}", file=sys.stderr)
     if clashes := {clash for row in rows if (clash := found.clash(row["kind"], row["name"]))}:
         raise InputError(*sorted(clashes))

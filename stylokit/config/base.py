@@ -1,19 +1,21 @@
 """The keys that every experiment has."""
 
-from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import (
     PlainSerializer,
     PlainValidator,
     PositiveInt,
     ValidationInfo,
+    ValidatorFunctionWrapHandler,
     WithJsonSchema,
+    field_validator,
+    model_validator,
 )
 
-from stylokit.contracts.component import Component, ConfigPath, Settings, resolve
+from stylokit.contracts.component import ConfigPath, resolve
 from stylokit.counting.reading import Reading
 from stylokit.errors import InputError
 
@@ -53,6 +55,27 @@ class Job(Reading):
     scheduler: str | None = None
     """The address of a Dask scheduler that does the long work instead."""
 
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _overrides_start_here(
+        cls, given: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo
+    ) -> Any:
+        """A path that replaces one in a file is relative to the working folder, not to the file."""
+        context = info.context or {}
+        if info.field_name not in context.get("overridden", ()):
+            return validate(given)
+        base = context.pop("base")
+        try:
+            return validate(given)
+        finally:
+            context["base"] = base
+
+    @model_validator(mode="after")
+    def _here_or_there(self) -> Self:
+        if self.jobs and self.scheduler:
+            raise InputError("`jobs` has no effect with a `scheduler`, whose workers are all used")
+        return self
+
 
 class Config(Job):
     """An experiment."""
@@ -64,14 +87,3 @@ class Config(Job):
     """Whether to replace an earlier run's results in that folder."""
     report: bool = True
     """Whether the saved results include the HTML report and its figures."""
-
-
-def components(value: object) -> Iterator[Component]:
-    """Yield every component anywhere inside a config."""
-    if isinstance(value, Component):
-        yield value
-    if isinstance(value, Settings):
-        value = list(vars(value).values())
-    if isinstance(value, list | tuple):
-        for part in value:
-            yield from components(part)

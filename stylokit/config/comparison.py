@@ -30,7 +30,7 @@ class Comparison(Config):
     samples: tuple[PositiveInt | None, ...] = Field(default=(None,), min_length=1)
     """Lengths in words to cut the works to; null is whole works."""
     samples_per_work: PositiveInt | None = None
-    """How many evenly spaced samples a work gives at most; null is 25."""
+    """The most evenly spaced samples that a work gives at each of those lengths; null is 25."""
     validation: Literal["leave-one-work-out", "grouped-k-fold", "fixed-split", "author-subsets"] = (
         "leave-one-work-out"
     )
@@ -58,6 +58,8 @@ class Comparison(Config):
             raise InputError("`folds` goes with `validation: grouped-k-fold`")
         if self.samples_per_work and not any(self.samples):
             raise InputError("`samples_per_work` needs a length in `samples`")
+        if not self.voting and any(voter.weight != 1 for voter in self.voters):
+            raise InputError("a voter's `weight` needs a `voting`")
         if self.voting and len(self.voters or self.features) < 2:
             raise InputError("`voting` needs two or more `voters` or `features`")
         each_scorer = max(1, len(self.features)) + len(self.voting)

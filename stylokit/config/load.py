@@ -1,7 +1,7 @@
 """From a YAML file or a mapping to a validated config, or to errors that say where and why."""
 
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
@@ -41,16 +41,25 @@ def load_config(given: str | PathLike[str] | Mapping[str, Any], **overrides: Any
         cause = "missing" if experiment is None else f"'{experiment}' is unknown"
         place = _place(("experiment",), source)
         raise InputError(f"{place}{cause}. {choices(experiment, EXPERIMENTS)}")
-    return validate(config_class(experiment), values, source)
+    return validate(config_class(experiment), values, source, overrides)
 
 
-def validate(model: type[S], values: Mapping[str, Any], source: Yaml | None = None) -> S:
+def validate(
+    model: type[S],
+    values: Mapping[str, Any],
+    source: Yaml | None = None,
+    overridden: Collection[str] = (),
+) -> S:
     """Return validated settings, or raise one `InputError` with every problem."""
-    context = {"base": Path(source.name).parent} if source else None
+    context = {"base": Path(source.name).parent, "overridden": overridden} if source else None
     try:
         return model.model_validate(values, context=context)
     except ValidationError as error:
-        problems = [_place(e["loc"], source) + _cause(e) for e in error.errors()]
+        problems = [
+            _place(e["loc"], None if e["loc"] and e["loc"][0] in overridden else source) + _cause(e)
+            for e in error.errors()
+            if not (e["type"] == "too_short" and e["input"])  # only because its entries failed
+        ]
         raise InputError(*dict.fromkeys(problems)) from None
 
 

@@ -71,10 +71,10 @@ class Yaml:
                 )
 
 
-def dump(data: object, flow: bool | None = None) -> str:
+def dump(data: object) -> str:
     """Return plain data as YAML, with the keys in their order."""
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
-    yaml.default_flow_style, yaml.width = flow, 1000
+    yaml.default_flow_style, yaml.width = None, 1000
     yaml.representer.sort_base_mapping_type_on_output = False
     yaml.dump(data, text)
     return text.getvalue()

@@ -1,6 +1,7 @@
 """What all components share: typed parameters that are also their config schema."""
 
-from collections.abc import Mapping
+import time
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeAlias
 
@@ -57,6 +58,23 @@ class Component(Settings):
     """A reader, parser, feature, model or scorer. Its annotated attributes are its parameters."""
 
     kind: ClassVar[str]
+    defined_at: ClassVar[int]
+    """When this class's code was run, in nanoseconds. The cache compares its files with that."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.defined_at = time.time_ns()
 
     def check(self) -> None:
         """Raise `InputError` if something needed is missing. It is called before any work."""
+
+
+def components(value: object) -> Iterator[Component]:
+    """Yield every component anywhere inside a config."""
+    if isinstance(value, Component):
+        yield value
+    if isinstance(value, Settings):
+        value = list(vars(value).values())
+    if isinstance(value, list | tuple):
+        for part in value:
+            yield from components(part)

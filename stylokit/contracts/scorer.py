@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar, Literal, TypeAlias
 
 import numpy as np
@@ -33,6 +34,11 @@ class Scorer(Component):
     needs_counts: ClassVar[bool] = False
     """Whether a table of relative frequencies must be refused."""
 
+    @property
+    def learning_curve(self) -> float:
+        """Learning from r times the works earns r to this power times the sharpness."""
+        return 0.25
+
     @abstractmethod
     def fit(self, known: Known) -> Judge:
         """Return the function that scores texts, whose columns are those of `known.counts`."""
@@ -46,7 +52,7 @@ class Distance(Scorer):
 
     def scaling(self, rates: Floats) -> Scaling:
         """Learn how to scale rates from the known texts' rates, texts × items."""
-        return lambda unscaled: unscaled
+        return np.asarray
 
     @abstractmethod
     def between(self, texts: Floats, profiles: Floats) -> Floats:
@@ -57,12 +63,13 @@ class Distance(Scorer):
         rates = known.counts.rates()
         scale, members = self.scaling(rates), indicator(known.authors)
         if self.profile == "nearest":
-            rows, firsts = scale(rates[members.indices]), members.indptr[:-1]
-            return lambda texts: (
-                -np.minimum.reduceat(self.between(scale(texts.rates()), rows), firsts, axis=1)
-            )
+            return partial(self._nearest, scale, scale(rates[members.indices]), members.indptr[:-1])
         if self.profile == "pooled":
             profiles = scale(known.counts.pool(known.authors).rates())
         else:
             profiles = scale(members @ rates / np.bincount(known.authors)[:, None])
-        return lambda texts: -self.between(scale(texts.rates()), profiles)
+        return partial(self._nearest, scale, profiles, np.arange(len(profiles)))
+
+    def _nearest(self, scale: Scaling, profiles: Floats, firsts: Ints, texts: Counts) -> Floats:
+        """`firsts` has the place of each author's first profile."""
+        return -np.minimum.reduceat(self.between(scale(texts.rates()), profiles), firsts, axis=1)

@@ -23,9 +23,8 @@ def is_metadata(file: str) -> bool:
 
 def beside(path: Path) -> Path | None:
     """Return the metadata table in the same folder as a file."""
-    names = (f"{stem}{suffix}" for stem in ("metadata", "Metadata") for suffix in SUFFIXES)
-    tables = () if is_metadata(path.name) else map(path.with_name, names)
-    return next((table for table in tables if table.is_file()), None)
+    tables = () if is_metadata(path.name) else sorted(path.parent.glob("[Mm][Ee][Tt][Aa]*"))
+    return next((table for table in tables if is_metadata(table.name) and table.is_file()), None)
 
 
 def join(sheet: Sheet, files: Sequence[str]) -> tuple[list[Record | None], list[str]]:

@@ -30,16 +30,18 @@ def load_corpus(given: object, readers: Sequence[Reader] = ()) -> Corpus:
     if hasattr(given, "columns") and hasattr(given, "iloc"):  # pandas need not be imported
         return _from_sheet(sheets.frame_sheet(given), None)
     if hasattr(given, "items"):  # a mapping or a Series
+        if paths := [str(text) for _, text in given.items() if is_path(text)]:
+            raise InputError(f"{paths[0]} is a path, where a text belongs. Give a list of paths.")
         return texts.load_strings([(str(name), text) for name, text in given.items()])
     if not isinstance(given, Iterable) or isinstance(given, bytes):
         raise InputError(f"a corpus is a path, texts or a DataFrame, not {type(given).__name__}")
     listed = list(given)
-    if listed and all(map(_is_path, listed)):
+    if listed and all(map(is_path, listed)):
         return texts.load_files([Path(path) for path in listed], readers)
     return texts.load_strings([(str(n), text) for n, text in enumerate(listed, 1)])
 
 
-def _is_path(given: object) -> bool:
+def is_path(given: object) -> bool:
     """Tell a path from a text. `glob.glob` gives paths as strings."""
     if isinstance(given, str) and len(given) < 1000:
         return given.endswith(".txt") or os.path.isfile(given)  # noqa: PTH113, as Path may raise
@@ -63,12 +65,12 @@ def _from_path(path: Path, readers: Sequence[Reader]) -> Corpus:
 
 
 def _holds_numbers(path: Path) -> bool:
-    """Tell whether a .txt file is a table, as R and Excel save them: its last lines are numbers."""
+    """Tell whether a .txt file is a table, as R and Excel save them: its last page is numbers."""
     if path.suffix.lower() != ".txt" or not os.access(path, os.R_OK):
         return False
     with path.open("rb") as file:
         file.seek(max(path.stat().st_size - 4000, 0))
-        lines = file.read().replace(b"\0", b"").strip().splitlines()[-3:]
+        lines = file.read().replace(b"\0", b"").strip().splitlines()
     cells = [cell for line in lines[len(lines) > 1 :] for cell in line.decode("latin-1").split()]
     return len(cells) > 2 and 2 * sum(map(is_number, cells)) > len(cells)
 

@@ -5,6 +5,15 @@ from collections.abc import Sequence
 
 _NUMBER = re.compile(r"(\d{1,100})")
 _DATE = re.compile(r"(1\d|20)\d\d(-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]))?")
+_MONTH = (
+    "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    "|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
+)
+_DATE_INSIDE = re.compile(
+    rf"""\b(?: [0-3]?\d[-.][0-3]?\d[-.] | (?:[0-3]?\d[- ])?{_MONTH}[- ](?:[0-3]?\d,?[ ])? )?
+    (?:1[4-9]|20)\d\d (?:-[01]\d-[0-3]\d)? \b""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _SERIAL = re.compile(r"0\d{3}|[1-9]\d\d|(2[1-9]|[3-9]\d)\d\d|\d{5,}")
 _EXTENSION = re.compile(r"\.(txt|xml|html?|pdf|docx|epub)$", re.IGNORECASE)  # in a table's ids
 _NOBODY = re.compile(
@@ -38,6 +47,7 @@ def from_names(ids: Sequence[str]) -> list[dict[str, str]]:
     paths = [_EXTENSION.sub("", name).split("/") for name in ids]
     names = [[part.strip() for part in path[-1].split("_")] for path in paths]
     facts = _take_numbers(names)
+    _find_dates([path[-1] for path in paths], facts)
     authors = _authors(paths, names, facts)
     for path, parts, fact, author in zip(paths, names, facts, authors, strict=True):
         title = " ".join(parts[1:] if parts[:1] == [author] else parts)
@@ -62,6 +72,16 @@ def _take_numbers(names: list[list[str]]) -> list[dict[str, str]]:
     return facts
 
 
+def _find_dates(names: list[str], facts: list[dict[str, str]]) -> None:
+    """Take a date from anywhere in the names, as in `Emma (1815)`, if that dates them all."""
+    found = [_DATE_INSIDE.findall(name.replace("_", " ")) for name in names]
+    dated = [bool(fact.keys() & {"date", "year"}) for fact in facts]
+    if all(own or dates for own, dates in zip(dated, found, strict=True)):
+        for fact, own, dates in zip(facts, dated, found, strict=True):
+            if not own:
+                fact["year" if dates[-1].isdecimal() else "date"] = dates[-1]
+
+
 def _authors(
     paths: list[list[str]], names: list[list[str]], facts: list[dict[str, str]]
 ) -> list[str | None]:
@@ -75,7 +95,7 @@ def _authors(
     recurring = 2 * len(firsts) <= len(names) and all(len(parts) > 1 for parts in names)
     nobody = {first for first in firsts if _NOBODY.fullmatch(first.lower())}
     folders = _folders(paths)
-    by_folder = len(set(folders) - {None}) > 1 and not all(full)
+    by_folder = len(set(folders) - {None}) > 1 and not (all(full) and recurring)
     authors = []
     for path, parts, folder, whole in zip(paths, names, folders, full, strict=True):
         named = (whole or recurring) if path[-1][:1].isdecimal() else "_" in path[-1]

@@ -1,5 +1,6 @@
 """Putting works in order of time."""
 
+import re
 from collections.abc import Sequence
 from math import isfinite
 from typing import Literal, TypeAlias
@@ -11,6 +12,7 @@ from stylokit.errors import some
 Given: TypeAlias = Literal["folder", "list", "rows"]
 """How works were given. A list's order is the last resort, and that of rows outranks names."""
 
+_GUTENBERG = re.compile(r"(.*/)?(pg\d+(-.*)?|\d+-[08])")  # an e-book's number says nothing of time
 _REMEDY = "Give a metadata.csv with the columns file and order or year, or number the files."
 
 
@@ -23,7 +25,8 @@ def time_order(works: Sequence[Work], given: Given) -> tuple[list[int], str | No
     places = list(range(len(works)))
     numbered = [] if given == "rows" else [numbers(work.id) for work in works]
     disorder = None
-    if all(numbered) and len(set(numbered)) == len(works):
+    catalogued = sum(bool(_GUTENBERG.fullmatch(work.id)) for work in works) > len(works) / 2
+    if all(numbered) and len(set(numbered)) == len(works) and not catalogued:
         places.sort(key=numbered.__getitem__)
     elif given == "folder" and len(works) > 1:
         places.sort(key=lambda i: natural(works[i].id))

@@ -1,12 +1,15 @@
 """Choosing works by their metadata."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 
-from stylokit.corpus.corpus import Corpus
+from stylokit.corpus.corpus import Corpus, Work
 from stylokit.corpus.metadata import fold
 from stylokit.corpus.order import time_order
-from stylokit.errors import InputError, choices
+from stylokit.errors import InputError, choices, some
+from stylokit.runtime.progress import note
 
 
 def column(corpus: Corpus, name: str) -> list[str]:
@@ -46,3 +49,24 @@ def leave_out(corpus: Corpus, unwanted: Mapping[str, object]) -> Corpus:
         return kept
     order, disorder = time_order(kept.works, "folder")  # the undated works may be gone
     return replace(kept.take(order), disorder=disorder)
+
+
+def without_files_of(corpus: Corpus, disputed: Corpus) -> Corpus:
+    """Return the corpus without the very files that are disputed, which may lie in its folder."""
+    files = defaultdict(list)
+    for path in filter(None, map(_file, disputed.works)):
+        files[path.name].append(path)
+    paths = map(_file, corpus.works)
+    same = [bool(path and any(map(path.samefile, files.get(path.name, ())))) for path in paths]
+    if all(same):
+        raise InputError(
+            f"{corpus.name}: every file in it is also disputed. To test on works of known "
+            "authorship, use `stylokit compare`."
+        )
+    if names := [work.id for work, drop in zip(corpus.works, same, strict=True) if drop]:
+        note(f"Nothing is learned from these disputed files in {corpus.name}: {some(names)}.")
+    return corpus.take([i for i, drop in enumerate(same) if not drop]) if names else corpus
+
+
+def _file(work: Work) -> Path | None:
+    return work.source.content if work.source and isinstance(work.source.content, Path) else None

@@ -31,8 +31,7 @@ def write_table(
     # A marked column also shows that a first item such as `year` is a counted word.
     if ("(date)" in columns and (np.diff(dates) < 0).any()) or counts.items[0] in FIELDS:
         columns["(order)"] = range(1, len(ids) + 1)
-    values = counts.dense()
-    values = np.column_stack([values, np.maximum(counts.totals - values.sum(axis=1), 0)])
+    values = np.column_stack([counts.dense(), counts.remainder()])
     rows = zip(zip(*columns.values(), strict=True), values, strict=True)
     write_csv(file, [[*columns, *counts.items, OTHER]])
     write_csv(file, ([*first, *map(_number, row.tolist())] for first, row in rows))

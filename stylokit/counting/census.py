@@ -10,7 +10,7 @@ from stylokit.arrays import Ints, Keys
 from stylokit.corpus.corpus import Corpus
 from stylokit.corpus.source import Source
 from stylokit.counting import blocks, copies
-from stylokit.counting.batch import Batch, Request, Wanted, count_batch, outcomes, survey, tally
+from stylokit.counting.batch import Batch, Request, Wanted, count_batch, outcomes, survey
 from stylokit.counting.identity import identity
 from stylokit.counting.pairing import check_pairing
 from stylokit.counting.parsing import Parsing
@@ -21,7 +21,7 @@ from stylokit.errors import InputError
 from stylokit.runtime import cache, workers
 from stylokit.runtime.cache import Arrays
 
-__all__ = ["Census", "Request", "count", "tally"]
+__all__ = ["Census", "Request", "count"]
 
 BATCH_BYTES = 2_000_000
 BATCH_WORKS = 500
@@ -41,7 +41,7 @@ class Census:
 def count(corpus: Corpus, requests: Sequence[Request], reading: Reading) -> Census:
     """Count a corpus, or raise one `InputError` that lists every work that cannot be read.
 
-    A count table stands for any feature, but cannot be cut into samples.
+    A count table stands for the counts of whole works, and cannot be cut into samples.
     """
     check_pairing([corpus], [request.feature for request in requests], reading)
     if (table := corpus.table) is not None:

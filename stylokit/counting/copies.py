@@ -68,15 +68,16 @@ def _pairs(sketches: Sequence[Keys]) -> tuple[Ints, Ints]:
     return np.append(firsts[same][repeats], earlier), np.append(repeats, later)
 
 
-def families(sketches: Sequence[Keys]) -> Ints:
-    """Number the works from 0 so that copies, and only they, share a number."""
-    earlier, later = _pairs(sketches)
+def families(sketches: Sequence[Keys], wholes: Ints | None = None) -> Ints:
+    """Number the works from 0 so that only copies, and the parts of one whole, share a number."""
+    wholes = np.arange(len(sketches)) if wholes is None else wholes
+    earlier, later = (wholes[places] for places in _pairs(sketches))
     if not len(earlier):
-        return np.arange(len(sketches))
+        return wholes
     from scipy.sparse.csgraph import connected_components
 
-    links = csr_array((np.ones(len(earlier)), (earlier, later)), (len(sketches),) * 2)
-    return np.asarray(connected_components(links, directed=False)[1])
+    links = csr_array((np.ones(len(earlier)), (earlier, later)), (wholes.max() + 1,) * 2)
+    return np.asarray(connected_components(links, directed=False)[1][wholes])
 
 
 def originals(texts: Sequence[Keys], known: Sequence[Keys]) -> list[int | None]:

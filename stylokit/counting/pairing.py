@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import islice, product
 
-from stylokit.contracts.component import Settings
+from stylokit.contracts.component import components
 from stylokit.contracts.feature import Feature
 from stylokit.contracts.parser import Treebank
 from stylokit.corpus.corpus import Corpus
 from stylokit.counting.reading import Reading
 from stylokit.errors import InputError, some
+from stylokit.registry.catalogue import catalogue
 from stylokit.registry.named import label
 
 _GIVERS = {
@@ -23,11 +24,14 @@ def check_pairing(corpora: Sequence[Corpus], features: Sequence[Feature], readin
 
     `count` checks its own corpus. An experiment that compares two calls this first, with both.
     """
+    mixed = any(corpus.table is None for corpus in corpora)
     for corpus, feature in product(corpora, features):
-        _check_columns(corpus, feature)
+        # Among tables alone, the commonest words stand for the commonest columns of any kind.
+        if mixed or catalogue().name_of(feature) != "function-words":
+            _check_columns(corpus, feature)
     parser = reading.parser
     needs = {label(feature): feature.needs for feature in features if feature.needs}
-    if parser and not needs and not _grammatical(reading):
+    if parser and not needs and not any(getattr(c, "needs", None) for c in components(reading)):
         raise InputError(
             f"parser: no feature uses {label(parser)}. Remove it, or choose a grammatical "
             "feature such as pos-markov."
@@ -59,18 +63,24 @@ def check_pairing(corpora: Sequence[Corpus], features: Sequence[Feature], readin
 
 def _check_columns(corpus: Corpus, feature: Feature) -> None:
     """A count table does not say what was counted, but its first columns show it."""
-    columns = [] if corpus.table is None else list(islice(corpus.table.items, 20))
+    if corpus.table is None:
+        return
+    columns = list(islice(corpus.table.items, 20))
     odd = [repr(column) for column in columns if not feature.could_count(column)]
     if len(odd) > len(columns) / 2:
         raise InputError(
             f"{corpus.name}: {label(feature)} does not count such columns as {some(odd[:3])}. "
-            "Give the texts, or a table that was counted with that feature."
+            "Name the feature with which the table was counted, or give the texts."
+        )
+    if feature.conditional and corpus.table.remainder().any():
+        raise InputError(
+            f"{corpus.name}: the rates of {label(feature)} need every item, and this table lacks "
+            "the rarer ones. Count it with `size: null`."
         )
 
 
-def _grammatical(value: object) -> bool:
-    """Return whether any feature inside a config needs sentences."""
-    if isinstance(value, Feature) and value.needs:
-        return True
-    parts = list(vars(value).values()) if isinstance(value, Settings) else value
-    return isinstance(parts, list | tuple) and any(map(_grammatical, parts))
+def check_keys(corpora: Sequence[Corpus], reading: Reading) -> None:
+    """Raise if a run has only count tables, and yet settings for reading texts."""
+    given = {"typography": reading.typography == "keep", "readers": reading.readers}
+    if all(corpus.table is not None for corpus in corpora) and any(given.values()):
+        raise InputError(*(f"{key}: has no effect on a count table" for key in given if given[key]))

@@ -73,11 +73,15 @@ class Counts:
         denominators = self.denominators()
         return self.dense() / np.where(denominators > 0, denominators, 1)
 
+    def remainder(self) -> Floats:
+        """Return each row's count of the items that are not columns."""
+        other = self.totals - self.matrix.sum(axis=1)
+        return np.where(other > 1e-9 * self.totals, other, 0)
+
     def with_other(self) -> tuple[Floats, list[str]]:
         """Return dense counts and their names, ending with the remainder if there is one."""
-        dense = self.dense()
-        other = np.maximum(self.totals - dense.sum(axis=1), 0)
-        if (other <= 1e-9 * self.totals).all():
+        dense, other = self.dense(), self.remainder()
+        if not other.any():
             return dense, list(self.items)
         return np.column_stack([dense, other]), [*self.items, OTHER]
 

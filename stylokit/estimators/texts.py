@@ -4,23 +4,23 @@ from pathlib import Path
 from typing import Any
 
 from stylokit.corpus.corpus import Corpus, Work
-from stylokit.corpus.load import load_corpus
+from stylokit.corpus.load import is_path, load_corpus
 from stylokit.corpus.source import Source
 from stylokit.counting.reading import Reading
 from stylokit.errors import InputError
 
 
 def as_corpus(texts: Any, reading: Reading) -> Corpus:
-    """Return a corpus in the order given, from strings or `Path`s, or one column of them."""
+    """Return a corpus in the order given, from texts or paths, or one column of them."""
     if isinstance(texts, str | Path) or getattr(texts, "shape", ())[1:] not in ((), (1,)):
         raise InputError("X must be a list, a Series or one column of texts or Paths")
     works = []
     for i, text in enumerate(texts.to_numpy().ravel() if hasattr(texts, "iloc") else texts):
         text = text[0] if getattr(text, "shape", None) == (1,) else text
-        if isinstance(text, str):
+        if is_path(text):
+            works.append(Work(str(i), load_corpus([text], reading.readers).works[0].source))
+        elif isinstance(text, str):
             works.append(Work(str(i), Source(f"text {i}", text)))
-        elif isinstance(text, Path) and text.is_file():
-            works.append(Work(str(i), load_corpus(text, reading.readers).works[0].source))
         else:
             raise InputError(f"text {i} is neither a string nor the Path of a file: {text!r:.60}")
     if not works:

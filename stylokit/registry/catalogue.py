@@ -4,6 +4,7 @@ import pkgutil
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import entry_points
+from importlib.util import find_spec
 from typing import Any
 
 import pluggy
@@ -51,6 +52,18 @@ class Catalogue:
             return None
         return f"the {kind} '{name}' is offered by {' and by '.join(owners)}. Remove or rename one."
 
+    def missing(self) -> dict[str, str]:
+        """Return, by owner, a module that an offer names and that is not there."""
+        found = {}
+        for owner, offer in self.listing():
+            module = offer.target.partition(":")[0] if isinstance(offer.target, str) else None
+            try:
+                if module and find_spec(module) is None:
+                    found[owner] = f"it has no module {module}"
+            except Exception as error:
+                found[owner] = repr(error)
+        return found
+
     def load(self, kind: str, name: str) -> type[Any]:
         """Import and return a component's class."""
         offers = {offer.name: (owner, offer.target) for owner, offer in self.listing(kind)}
@@ -58,7 +71,10 @@ class Catalogue:
             broken = "".join(
                 f" The plugin {who} is broken: {why}" for who, why in self.broken.items()
             )
-            raise InputError(f"no {kind} is named '{name}'. {choices(name, offers)}{broken}")
+            local = "One from a file of your own needs --plugin."
+            raise InputError(
+                f"no {kind} is named '{name}'. {choices(name, offers)} {local}{broken}"
+            )
         if clash := self.clash(kind, name):
             raise InputError(clash)
         owner, target = offers[name]

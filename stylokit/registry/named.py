@@ -49,13 +49,12 @@ class Named:
     """Marks a field as a component that is chosen by name: `Annotated[Model, Named(Model)]`."""
 
     base: type[Component]
-    kind: str = ""
 
     def build(self, given: object, context: Any = None) -> Any:
         """Return the component that a config value stands for."""
         if isinstance(given, self.base):
             return given
-        kind = self.kind or self.base.kind
+        kind = self.base.kind
         parameters = dict(given) if isinstance(given, Mapping) else {"name": given}
         name = parameters.pop("name", None)
         if not isinstance(name, str):
@@ -83,7 +82,7 @@ class Named:
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
     ) -> JsonSchemaValue:
-        components = usable(self.kind or self.base.kind, self.base)
+        components = usable(self.base.kind, self.base)
         options: list[JsonSchemaValue] = [{"enum": list(components)}]
         for name, component in components.items():
             component.model_rebuild()
@@ -91,4 +90,4 @@ class Named:
             parameters = {k: self.parameter_schema(v) for k, v in own["properties"].items()}
             properties = {"name": {"const": name}, **parameters}
             options.append(own | {"properties": properties, "required": ["name"]})
-        return {"anyOf": options, "x-kind": self.kind or self.base.kind}
+        return {"anyOf": options, "x-kind": self.base.kind}

@@ -89,6 +89,10 @@ def move_all(moves: list[tuple[Path, Path]]) -> None:
 
 def _files(folder: Path) -> list[Path]:
     """Return the files in a folder and one level down, apart from hidden ones."""
-    paths = (path.relative_to(folder) for path in (*folder.glob("*"), *folder.glob("*/*")))
-    shown = (path for path in paths if not any(part.startswith(".") for part in path.parts))
-    return sorted(path for path in shown if len(path.parts) > 1 or (folder / path).is_file())
+    # Another run's hidden draft must not be entered, since it may vanish meanwhile.
+    paths = (
+        path.relative_to(folder)
+        for level in ("[!.]*", "[!.]*/[!.]*")
+        for path in folder.glob(level)
+    )
+    return sorted(path for path in paths if len(path.parts) > 1 or (folder / path).is_file())

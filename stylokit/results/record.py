@@ -13,6 +13,7 @@ from typing import Any
 from stylokit.corpus.corpus import Corpus
 from stylokit.errors import some
 from stylokit.registry.catalogue import catalogue
+from stylokit.registry.local import LOCAL_PREFIX
 from stylokit.runtime.progress import note
 
 FORMAT = 1
@@ -20,16 +21,29 @@ FORMAT = 1
 
 RECORD = "record.json"
 _LIBRARIES = {"sklearn": "scikit-learn"} | {
-    name: name for name in ("stylokit", "numpy", "scipy", "numba", "chardet", "spacy", "stanza")
+    name: name
+    for name in (
+        "stylokit",
+        "numpy",
+        "scipy",
+        "numba",
+        "chardet",
+        "regex",
+        "lxml",
+        "pypdfium2",
+        "spacy",
+        "stanza",
+    )
 }
 _version = cache(version)
 
 
 def make_record(corpora: Sequence[Corpus], seed: int) -> dict[str, Any]:
-    """Return the versions, the seed, and the SHA-256 of each input."""
-    inputs: dict[str, str] = {}
+    """Return the versions, the seed, and the SHA-256 of each input and local plugin file."""
+    local = (m.__file__ for name, m in sys.modules.copy().items() if name.startswith(LOCAL_PREFIX))
+    files = [*map(Path, filter(None, local)), *(path for c in corpora for path in c.tables)]
+    inputs = {str(p): hashlib.sha256(p.read_bytes()).hexdigest() for p in files if p.is_file()}
     for corpus in corpora:
-        inputs |= {str(p): hashlib.sha256(p.read_bytes()).hexdigest() for p in corpus.tables}
         inputs |= {w.source.name: w.source.digest for w in corpus.works if w.source}
     used = {name: _version(name) for module, name in _LIBRARIES.items() if module in sys.modules}
     return {

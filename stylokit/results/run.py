@@ -7,8 +7,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from stylokit.config.base import Job, components
+from stylokit.config.base import Job
 from stylokit.config.load import load_config
+from stylokit.contracts.component import components
 from stylokit.experiments.findings import Findings
 from stylokit.registry.local import LOCAL_PREFIX
 from stylokit.results.folder import check_folder

@@ -8,6 +8,7 @@ import hashlib
 import json
 import os
 import sys
+import time
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -62,20 +63,21 @@ def code_stamp(kind: type) -> str:
 
     A class with no file, as in a notebook, gets a new value each time, and so is never reused.
     """
-    package = kind.__module__.partition(".")[0]
-    module = sys.modules.get(package)
-    if hasattr(module, "__path__"):
-        return _package_stamp(package)
-    file = getattr(module, "__file__", None)
-    if file and Path(file).is_file() and "<locals>" not in kind.__qualname__:
-        return hashlib.sha256(Path(file).read_bytes()).hexdigest()
-    return uuid.uuid4().hex
+    return _stamp_of_files(kind) or uuid.uuid4().hex
 
 
 @cache
-def _package_stamp(package: str) -> str:
-    files = sorted(f for root in sys.modules[package].__path__ for f in Path(root).rglob("*.py"))
-    return key([(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files])
+def _stamp_of_files(kind: type) -> str | None:
+    """Return None also if a file was edited since the class was defined, as it is then unknown."""
+    module = sys.modules.get(kind.__module__.partition(".")[0])
+    files = sorted(f for root in getattr(module, "__path__", ()) for f in Path(root).rglob("*.py"))
+    files = files or [Path(getattr(module, "__file__", None) or "")]
+    if "<locals>" in kind.__qualname__ or not files[0].is_file():
+        return None
+    marks = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+    now = time.time_ns()
+    edited = any(getattr(kind, "defined_at", now) < changed <= now for *_, changed in marks)
+    return None if edited else key(str(files[0]), marks)
 
 
 def load(shelf: str, name: str) -> Arrays | None:

@@ -1,6 +1,6 @@
-"""One ordered `map`, on this process, on all cores or on a Dask cluster.
+"""An ordered `map` on this process, on all cores or on a Dask cluster, and `share` on threads.
 
-Tasks carry their data and return their results, so workers need no shared disk.
+Tasks carry their data and return their results and notes, so workers need no shared disk.
 """
 
 import os
@@ -11,12 +11,12 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import TypeVar
 
 from threadpoolctl import ThreadpoolController
 
-from stylokit.runtime.progress import track
+from stylokit.runtime.progress import note, taking_notes, track
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -68,7 +68,8 @@ def map(
     `function` and the items must be picklable. Give `total` where the items have no length.
     """
     total = len(items) if isinstance(items, Sized) else total or 0
-    return track(_map(function, iter(items), total, _pool.get() or _Pool()), label, total)
+    done = _map(partial(_alone, function), iter(items), total, _pool.get() or _Pool())
+    return _noted(track(done, label, total))
 
 
 def share(function: Callable[[T], R], items: Sequence[T], label: str) -> list[R]:
@@ -86,7 +87,7 @@ def _map(function: Callable[[T], R], items: Iterator[T], total: int, pool: _Pool
     seconds: list[float] = []
     for item in items:
         start = time.perf_counter()
-        result = _alone(function, item)
+        result = function(item)
         seconds.append(time.perf_counter() - start)
         yield result
         # The first item also pays for imports and compilation, so it is no guide.
@@ -111,13 +112,21 @@ def _map(function: Callable[[T], R], items: Iterator[T], total: int, pool: _Pool
         raise
 
 
-def _alone(function: Callable[[T], R], item: T) -> R:
-    """Call a task as a worker would, with no pool of its own."""
+def _alone(function: Callable[[T], R], item: T) -> tuple[R, list[str]]:
+    """Call a task with no pool of its own, and return its notes with its result."""
     token = _pool.set(None)
     try:
-        return function(item)
+        with taking_notes() as notes:
+            return function(item), notes
     finally:
         _pool.reset(token)
+
+
+def _noted(done: Iterable[tuple[R, list[str]]]) -> Iterator[R]:
+    for result, notes in done:
+        for text in notes:
+            note(text)
+        yield result
 
 
 def _window(

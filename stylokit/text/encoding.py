@@ -26,8 +26,8 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         encoding, confidence = detect(data)
         if data and confidence < (_LOW_CONFIDENCE if len(data) < _FEW_BYTES else DOUBTFUL):
             raise InputError(
-                f"is not valid UTF-8, and does not clearly show another encoding (perhaps "
-                f"{encoding}). Save it as UTF-8, or give the text reader its `encoding`."
+                f"does not clearly show its encoding (perhaps {encoding}). Save it as UTF-8, or "
+                "give the text reader its `encoding`."
             )
     try:
         return data.decode(encoding)

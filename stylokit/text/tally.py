@@ -30,7 +30,7 @@ class Tally(Mapping[str, float]):
         return Tally(Items.named(used), np.fromiter(used.values(), float, len(used)))
 
     def without(self, unwanted: Callable[[str], bool]) -> "Tally":
-        """Return the tally of the items whose names pass."""
+        """Return the tally without the items whose names are unwanted."""
         kept = np.array([not unwanted(name) for name in self.names], bool)
         return Tally(self.names.take(kept), self.counts[kept])
 

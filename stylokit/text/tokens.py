@@ -67,6 +67,11 @@ def tokenise(text: str, punctuation: bool = False) -> Tokens:
     return Tokens(buffer[: starts[-1] + PADDING], starts, positions)
 
 
+def lowercase(text: str) -> str:
+    """Return the text in small letters, by the same rules as its words."""
+    return _case_hints(text).replace("İ", "i").lower()
+
+
 def _case_hints(text: str) -> str:
     """Lower the two capitals whose small letter depends on more than the capital."""
     if "Σ" in text:

@@ -8,15 +8,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from stylokit.arrays import Ints
 from stylokit.authorship.folds import Fold
+from stylokit.authorship.panel import Library, in_wholes
 from stylokit.contracts.feature import Selection
 from stylokit.counting.vocabulary import Vocabulary, choose
 from stylokit.data.counts import Counts, indicator
 
 
-def shortlist(counts: Counts, selection: Selection, authors: Ints, folds: Sequence[Fold]) -> Counts:
+def shortlist(
+    counts: Counts, selection: Selection, library: Library, folds: Sequence[Fold]
+) -> Counts:
     """Return the counts of the items that are among the commonest in some fold, and a few more."""
+    authors = library.authors
     size, everyone = selection.size, authors.max() + 1
     if selection.listed is not None and not selection.conditional:
         return choose(counts, selection).apply(counts)
@@ -29,7 +32,9 @@ def shortlist(counts: Counts, selection: Selection, authors: Ints, folds: Sequen
     works = selection.works + held * (selection.works > 1)
     try:
         safe = choose(
-            counts, replace(selection, size=2 * size, works=works), authors[counts.rows.work]
+            in_wholes(counts, library.wholes),
+            replace(selection, size=2 * size, works=works),
+            authors[counts.rows.work],
         )
     except ValueError:
         return counts

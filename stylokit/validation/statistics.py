@@ -6,6 +6,7 @@ import numpy as np
 from stylokit.arrays import Floats, Ints
 
 DRAWS = 10_000
+LEVEL = 0.05
 
 
 def macro_f1(truth: Ints, answers: Ints) -> float:

@@ -7,9 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from stylokit.arrays import Ints
+from stylokit.authorship.attributor import SAMPLES_PER_WORK
 from stylokit.authorship.folds import Fold
 from stylokit.authorship.panel import Library, Voter, rows_of, train
+from stylokit.authorship.passages import Rows, requests
 from stylokit.authorship.voting import Voting
+from stylokit.counting.census import Request
+from stylokit.counting.samples import Cut
 from stylokit.data.counts import Counts
 from stylokit.errors import InputError
 
@@ -23,6 +27,25 @@ class Method:
     voting: Voting | None
     sample: int | None
 
+    def requests(self, most: int | None) -> tuple[list[Request], list[Request]]:
+        """Return what each voter learns from and is tested on. A work gives `most` tests.
+
+        A voter with a `sample` of its own goes through the texts just as in an attribution.
+        """
+        tests, learning, testing = self.tests(most), [], []
+        for voter in self.voters:
+            if voter.sample == self.sample:
+                learning.append(Request(voter.feature, tests))
+                testing.append(learning[-1])
+            else:
+                learning += requests([voter], SAMPLES_PER_WORK)
+                testing += requests([voter], SAMPLES_PER_WORK, tests)
+        return learning, testing
+
+    def tests(self, most: int | None) -> Cut | None:
+        """Return how a work is cut into tests."""
+        return Cut(self.sample, most) if self.sample else None
+
 
 @dataclass(frozen=True, eq=False)
 class Trial:
@@ -31,6 +54,7 @@ class Trial:
     method: Method
     library: Library
     texts: Sequence[Counts]
+    pieces: Ints  # how many tests each work gives
     folds: Sequence[Fold]
     seed: int
 
@@ -68,7 +92,11 @@ def run_trial(trial: Trial) -> Answers:
 def _run_fold(trial: Trial, fold: Fold) -> Answers:
     start, method = time.perf_counter(), trial.method
     panel = train(method.voters, method.voting or "hard", trial.library, fold.train, trial.seed)
-    texts = [rows_of(counts, fold.test) for counts in trial.texts]
-    authors = panel.candidates[panel.vote(panel.scores(texts)).argmax(axis=1)]
+    works, pairs = np.sort(fold.test), zip(panel.voters, trial.texts, strict=True)
+    pieces = trial.pieces[works]
+    scores = np.array(
+        [Rows(voter, rows_of(counts, works)).scores(pieces) for voter, counts in pairs]
+    )
+    authors = panel.candidates[panel.vote(scores).argmax(axis=1)]
     candidates = np.full(len(authors), len(panel.candidates))
-    return Answers(texts[0].rows.work, authors, candidates, time.perf_counter() - start)
+    return Answers(np.repeat(works, pieces), authors, candidates, time.perf_counter() - start)

@@ -175,3 +175,52 @@ def test_a_table_of_words_is_refused_for_another_feature(feature):
     table = pd.DataFrame({"the": [5, 9], "upon": [3, 1]}, index=["A_1", "B_1"])
     with pytest.raises(InputError, match=f"{feature} does not count such columns as 'the'"):
         stylokit.attribute(table, table, voters=[{"feature": feature, "scorer": "min-max"}])
+
+
+@pytest.mark.parametrize("name", ["{}/Novel{}/chapter{}", "{}/Novel{}/0{}", "{}_Novel{}_part{}"])
+def test_chapters_of_one_work_are_held_out_together(name, write):
+    def chapters(works):
+        return {
+            name.format(author, work, i): " ".join(write(author, work, 6000).split()[i::4])
+            for author in ("Ash", "Birch", "Cedar")
+            for work in range(works)
+            for i in range(4)
+        }
+
+    unknown = {"x": write("Ash", 9, 1500)}
+    data = stylokit.attribute(chapters(2), unknown).to_dict()
+    assert {rung["works"] for rung in data["calibration"]} == {6}
+    assert (data["attributions"][0]["author"], data["attributions"][0]["none_of_these"]) == (
+        "Ash",
+        False,
+    )
+    assert answers(chapters(1), unknown)["x"]["probability"] is None
+    with pytest.raises(InputError, match="no author has two different works"):
+        stylokit.compare(chapters(1))
+
+
+def test_a_disputed_file_among_the_known_works_is_not_learned_from(tmp_path, library, write):
+    for name, text in (library("AB") | {"Anon_letter": write("B", 9, 2000)}).items():
+        (tmp_path / f"{name}.txt").write_text(text)
+    result = stylokit.attribute(tmp_path, tmp_path / "Anon_letter.txt").to_dict()
+    assert [candidate["author"] for candidate in result["candidates"]] == ["A", "B"]
+    assert result["attributions"][0]["author"] == "B"
+    with pytest.raises(InputError, match="every file in it is also disputed"):
+        stylokit.attribute(tmp_path, tmp_path)
+
+
+def test_disputed_frequencies_are_not_taken_for_one_word(library, write):
+    texts = library("ABC") | {"x": write("A", 9, 2000)}
+    table = pd.DataFrame(
+        {n: pd.Series(t.split()).value_counts() for n, t in texts.items()}
+    ).T.fillna(0)
+    counted, relative = (answers(table[:-1], table[-1:] / unit)["x"] for unit in (1, 2000))
+    assert relative["words"] is None
+    assert relative["probability"] == pytest.approx(counted["probability"])
+
+
+@pytest.mark.parametrize("columns", [["of the", "in a"], ["e", "t"], ["_th", "he_"]])
+def test_texts_are_not_counted_as_words_against_another_table(columns):
+    table = pd.DataFrame([[5, 9], [3, 1]], ["A_1", "B_1"], columns)
+    with pytest.raises(InputError, match="Name the feature with which the table was counted"):
+        stylokit.attribute(table, {"x": "of the end in a day"})

@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 
@@ -87,3 +88,20 @@ def test_results_are_saved_when_nobody_reads_the_output(novels, tmp_path):
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:
         process.stdout.close()
     assert (tmp_path / "out" / "results.json").exists()
+
+
+def test_an_override_s_path_starts_from_the_working_folder(novels, tmp_path, monkeypatch):
+    (tmp_path / "configs").mkdir()
+    (tmp_path / "configs" / "c.yaml").write_text("experiment: exploration\ncorpus: nowhere\n")
+    shutil.copytree(novels, tmp_path / "mine")
+    monkeypatch.chdir(tmp_path)
+    stylokit.run("configs/c.yaml", corpus="mine", out="results", report=False)
+    assert (tmp_path / "results" / "results.json").exists()
+
+
+def test_count_like_keeps_ross_s_spellings(cli, tmp_path):
+    (tmp_path / "text.txt").write_text("I don't know, and I didn't ask.")
+    cli("count", "text.txt", "--feature", "{name: function-words, words: ross}", "--out", "a.csv")
+    assert cli("count", "text.txt", "--like", "a.csv").stdout == (tmp_path / "a.csv").read_text(
+        "utf-8-sig"
+    )

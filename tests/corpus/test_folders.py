@@ -29,7 +29,13 @@ def ids(corpus):
         ("1864_Contes_a_Ninon 1867_La_Curee", "- -", "1864 1867"),
         ("1864_Zola_Contes 1871_Zola_Curee", "Zola Zola", "1864 1871"),
         ("Doyle/Sign_of_Four Rees/Moon_Rock_1922 Rees/late/x", "Doyle Rees Rees", "- 1922 -"),
-        ("crime/Doyle_Sign_1890 sea/Conrad_Rover_1923", "Doyle Conrad", "1890 1923"),
+        (
+            "a/Poe_A_1840 b/Poe_B_1841 a/Ash_C_1890 b/Ash_D_1891",
+            "Poe Poe Ash Ash",
+            "1840 1841 1890 1891",
+        ),
+        ("Rees/Dark_Hand_1920 Rohmer/Yellow_Claw_1915", "Rees Rohmer", "1920 1915"),
+        ("Emma(1815) 1984(1949)", "- -", "1815 1949"),
         ("known/Hamilton_01 disputed/no49", "Hamilton -", "- -"),
         ("mine/Doyle/a mine/Rees/b", "Doyle Rees", "- -"),
     ],
@@ -49,6 +55,9 @@ def test_names(names, authors, years):
         "A_Zed_1900 A_Bee_1901 A_Sea_1901",
         "1_A_Late_1905 2_A_Early_1900",
         "diary_2020-01-31 diary_2020-02-01",
+        "Ozma(1907) The-39-Steps(1915) The-3-Giants(1928)",
+        "27-March-1901 3-April-1901 1-January-1902",
+        "letter_27.01.1901 letter_03.02.1901",
     ],
 )
 def test_time_order(folder, names):
@@ -60,6 +69,7 @@ def test_time_order(folder, names):
     ("names", "cause"),
     [
         ("emma persuasion", "nothing gives the order"),
+        ("pg55 pg54 419-0", "nothing gives the order"),
         ("Hamilton_1 Madison_1", "nothing gives the order"),
         ("A_x_1900 A_y_1900", "nothing gives the order"),
         ("A_x_1900 A_y_1901 A_z", "no date for A_z"),
@@ -155,3 +165,10 @@ def test_plain_corpora_import_no_heavy_library(folder):
         "print({'pandas', 'lxml', 'pypdfium2', 'python_calamine', 'dateutil'} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", script, *paths]).strip() == b"set()"
+
+
+def test_prose_that_ends_in_a_date_is_no_table(load):
+    corpus = load(
+        "novel.txt", "It was a dark night, and the rain fell.\n" * 9 + "Paris,\n\n12 May 1921"
+    )
+    assert corpus.table is None

@@ -1,3 +1,6 @@
+import pickle
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -49,3 +52,11 @@ def test_the_classifier_answers_as_the_experiment_does(novels, write):
     assert classifier.predict(texts).tolist() == [row["author"] for row in rows]
     expected = [row["probability"] for row in rows]
     np.testing.assert_allclose(classifier.predict_proba(texts).max(axis=1), expected, atol=0.01)
+
+
+def test_paths_as_strings_are_read_and_a_fitted_classifier_can_be_pickled(novels):
+    paths = sorted(map(str, novels.glob("*.txt")))
+    authors = [Path(path).name.split("_")[0] for path in paths]
+    voters = [{"feature": "function-words", "scorer": "cosine-delta"}]
+    fitted = pickle.loads(pickle.dumps(AuthorClassifier(voters).fit(paths, authors)))
+    assert list(fitted.predict([Path(path).read_text() for path in paths])) == authors

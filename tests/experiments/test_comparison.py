@@ -81,3 +81,24 @@ def test_english_novels(corpora):
     [method] = methods(corpora / "english-novels", features=[WORDS | {"size": 1000}], cache=False)
     assert method["tests"] == 99
     assert method["right"] >= 97
+
+
+def test_a_voter_with_its_own_sample_answers_as_in_an_attribution(novels, write):
+    voter = {"feature": {"name": "function-words", "size": 3}, "scorer": "min-max", "sample": 40}
+    test = {
+        f"{name}_New{i}": write(a, 10 + i, 200)
+        for a, name in enumerate(["Ash", "Birch"])
+        for i in range(15)
+    }
+    [method] = stylokit.compare(
+        novels, voters=[voter], validation="fixed-split", test=test
+    ).to_dict()["methods"]
+    rows = stylokit.attribute(novels, test, voters=[voter]).to_dict()["attributions"]
+    assert (
+        0 < method["right"] == sum(row["document"].startswith(row["author"]) for row in rows) < 30
+    )
+
+
+def test_a_sample_longer_than_every_work_is_refused(novels):
+    with pytest.raises(stylokit.InputError, match="has 50,000 words"):
+        stylokit.compare(novels, samples=[50_000])

@@ -1,10 +1,15 @@
+import importlib
 import shutil
+import time
 
 import numpy as np
 import pytest
 from stylokit_builtin.features.function_words import FunctionWords
 
 import stylokit
+from stylokit.corpus.load import load_corpus
+from stylokit.counting.reading import Reading
+from stylokit.counting.table import tabulate
 from stylokit.runtime import cache
 
 
@@ -68,3 +73,24 @@ def test_a_shelf_is_trimmed_to_its_limit(cache_folder, monkeypatch):
         for name in "abcde":
             cache.store("test", name, {"values": np.zeros(1000)})
     assert len(list(cache_folder.rglob("*.npz"))) == 2
+
+
+def test_a_plugin_that_is_edited_while_loaded_poisons_nothing(novels, tmp_path, monkeypatch):
+    def edit(name):
+        (tmp_path / "edited.py").write_text(
+            "from stylokit.plugin import Feature\n"
+            f"class Edited(Feature):\n    def count(self, document): return {{{name!r}: 1}}"
+        )
+
+    def items():
+        with cache.using(True):
+            return list(tabulate(load_corpus(novels), module.Edited(), Reading()).items)
+
+    edit("old")
+    monkeypatch.syspath_prepend(tmp_path)
+    module = importlib.import_module("edited")
+    time.sleep(0.02)  # a file's time is coarser than the clock's
+    edit("newer")
+    assert items() == ["old"]
+    importlib.reload(module)
+    assert items() == ["newer"]

@@ -97,6 +97,7 @@ def test_the_text_is_as_it_was_written():
     )
     document = Conllu(tags="xpos").read(SPANISH.replace("\n", "\r\n").encode())
     assert document.text == "Vengo del mar. El mar calla "
+    assert document == Conllu(tags="xpos").read(SPANISH.replace("\n", "\r").encode())
     assert document.sentences[0].words == ("Vengo", "de", "el", "mar", ".")
     assert document.sentences[1].tags == ("det", "noun", "verb")
 

@@ -6,7 +6,7 @@ from scipy import stats
 from sklearn.metrics import f1_score
 
 from stylokit.authorship.folds import grouped_folds
-from stylokit.authorship.panel import rows_of
+from stylokit.authorship.panel import Library, rows_of
 from stylokit.counting.vocabulary import choose
 from stylokit.plugin import Counts, Selection
 from stylokit.validation.shortlist import shortlist
@@ -48,7 +48,8 @@ def test_a_shortlist_changes_no_vocabulary(seed, works, per_author, k):
     counts = Counts.from_dense(values, map(str, range(120)))
     selection = Selection(10, works, per_author)
     folds = grouped_folds(np.arange(12), authors, np.arange(12), k, seed)
-    short = shortlist(counts, selection, authors, folds)
+    each = np.arange(len(authors))
+    short = shortlist(counts, selection, Library((), authors, each, each), folds)
     for fold in folds:
         full, cut = (
             choose(rows_of(c, fold.train), selection, authors[fold.train]) for c in (counts, short)

@@ -1,6 +1,6 @@
 """Runs of characters."""
 
-from stylokit.plugin import Document, Tally, character_ngrams
+from stylokit.plugin import Document, Tally, character_ngrams, lowercase
 from stylokit_builtin.features._ngrams import Length, Ngrams
 
 
@@ -14,7 +14,7 @@ class CharNgrams(Ngrams):
 
     def count(self, document: Document) -> Tally:
         text = self.requoted(document).text
-        text = text.lower() if self.lowercase else text
+        text = lowercase(text) if self.lowercase else text
         text = text.replace("\n\n", " ").replace("\n", " ").replace(" ", "_")
         return Tally.of(character_ngrams(text, *self.lengths()))
 

@@ -1,17 +1,17 @@
 """The commonest words, Ross's list, or the user's list."""
 
 from collections import Counter
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import PositiveInt, ValidationInfo, field_validator, model_validator
 
-from stylokit.plugin import Document, Feature, InputError, Selection, Tally, decode, resolve, tidy
+from stylokit.plugin import Document, InputError, Selection, Tally, decode, resolve, tidy
 from stylokit_builtin.features._ross_words import ROSS
+from stylokit_builtin.features._words import Words
 
 
-class FunctionWords(Feature):
+class FunctionWords(Words):
     """Counts of words. Models also get the count of all other words.
 
     A listed word matches with or without its apostrophes, so `dont` counts *don't*, and
@@ -55,12 +55,17 @@ class FunctionWords(Feature):
             return super().selection()
         return Selection(listed=ROSS if self.words == "ross" else self.words)
 
-    def count(self, document: Document) -> Mapping[str, float]:
-        tally = Tally.of(document.words.items)
+    def count(self, document: Document) -> Tally:
+        tally = super().count(document)
         if self.words is None:
             return tally
-        listed = set(self.selection().listed or ())
+        listed = self.selection().listed or ()
+        forms = {word.replace("'", ""): word for word in listed} | {word: word for word in listed}
         merged: Counter[str] = Counter()
         for word, count in tally.items():
-            merged[word if word in listed else word.replace("'", "").replace("’", "")] += int(count)
-        return merged
+            plain = word.replace("’", "'")
+            merged[forms.get(plain) or forms.get(plain.replace("'", ""), word)] += int(count)
+        return Tally.from_mapping(merged)
+
+    def could_count(self, item: str) -> bool:
+        return item in (self.selection().listed or ()) or super().could_count(item)

@@ -2,7 +2,7 @@
 
 from pydantic import PositiveInt
 
-from stylokit.plugin import Document, Feature, Tally, character_ngrams
+from stylokit.plugin import Document, Feature, Tally, character_ngrams, lowercase
 
 
 class Graphemes(Feature):
@@ -14,7 +14,7 @@ class Graphemes(Feature):
     """Whether a capital counts as its small letter."""
 
     def count(self, document: Document) -> Tally:
-        text = document.text.lower() if self.lowercase else document.text
+        text = lowercase(document.text) if self.lowercase else document.text
         tally = Tally.of(character_ngrams(text, 1))
         return tally.without(str.isspace)
 

@@ -2,10 +2,11 @@
 
 from pydantic import PositiveInt
 
-from stylokit.plugin import Document, Feature, Selection, Tally
+from stylokit.plugin import Selection
+from stylokit_builtin.features._words import Words
 
 
-class LimitWords(Feature):
+class LimitWords(Words):
     """Counts of the words that some author uses in several works, which leaves out most names.
 
     Every author is profiled on the same words: those that pass the limit for any of them.
@@ -18,6 +19,3 @@ class LimitWords(Feature):
 
     def selection(self) -> Selection:
         return Selection(self.size, self.works, per_author=True)
-
-    def count(self, document: Document) -> Tally:
-        return Tally.of(document.words.items)

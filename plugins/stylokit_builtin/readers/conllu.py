@@ -1,5 +1,6 @@
 """CoNLL-U, the format of Universal Dependencies."""
 
+import io
 import re
 from itertools import groupby
 from typing import Literal
@@ -23,10 +24,10 @@ class Conllu(Treebank):
     """Which column to take: the universal tags, or the language's own."""
 
     def read(self, data: bytes) -> Document:
-        lines = enumerate(decode(data).split("\n"), 1)
+        lines = enumerate(io.StringIO(decode(data), newline=None), 1)
         text, sentences = [], []
         for filled, block in groupby(lines, lambda line: bool(line[1].strip())):
-            rows = [(n, line.rstrip("\r").split("\t")) for n, line in block if line[:1] != "#"]
+            rows = [(n, line.rstrip("\n").split("\t")) for n, line in block if line[:1] != "#"]
             if filled and rows:
                 surface, sentence = self._sentence(rows)
                 text.append(surface)

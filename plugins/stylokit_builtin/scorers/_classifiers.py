@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,7 @@ from stylokit.plugin import Floats, InputError, Ints
 
 MOST_DENSE_CELLS = 200_000_000
 LEAST_PROBABILITY = 1e-6
+_ONE_AT_A_TIME = Lock()  # liblinear and libsvm have one random generator for all threads
 
 
 @cache
@@ -46,7 +48,8 @@ class Classifier:
         """Fit the estimator. Its complaints are about the user's parameters or texts."""
         given = self._input(rows)
         try:
-            self.estimator.fit(given, authors)
+            with _ONE_AT_A_TIME:
+                self.estimator.fit(given, authors)
         except (ValueError, TypeError) as error:
             raise InputError(f"{type(self.estimator).__name__}: {error}") from error
         return self

@@ -1,6 +1,7 @@
 """What the distances share: z-scores, and sums over pairs of rows."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -14,7 +15,11 @@ class Delta(Distance):
         mean, deviation = rates.mean(axis=0), rates.std(axis=0, ddof=min(1, len(rates) - 1))
         # An item that does not vary among the known texts cannot tell them apart.
         deviation[deviation <= 1e-12 * mean] = np.inf
-        return lambda unscaled: (unscaled - mean) / deviation
+        return partial(_z_scores, mean, deviation)
+
+
+def _z_scores(mean: Floats, deviation: Floats, rates: Floats) -> Floats:
+    return (rates - mean) / deviation
 
 
 def summed(term: Callable[[Floats, Floats], Floats], texts: Floats, profiles: Floats) -> Floats:

@@ -6,7 +6,18 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from stylokit.plugin import Counts, Fit, Floats, InputError, Judge, Known, Model, Named, Scorer
+from stylokit.plugin import (
+    Counts,
+    Fit,
+    Floats,
+    InputError,
+    Judge,
+    Known,
+    Model,
+    Named,
+    Scorer,
+    note,
+)
 from stylokit_builtin.scorers._lending import Lender
 
 FEWEST_DATES = 5
@@ -35,6 +46,9 @@ class Likelihood(Scorer):
         model, lender = self.model, Lender.of(counts, known.authors)
         owners = (known.authors == author for author in range(known.authors.max() + 1))
         styles = [_Style.of(model, counts[own], dates[own], self.drift, lender) for own in owners]
+        if self.drift and not all(style.drifting for style in styles):
+            who = "Some authors have" if any(s.drifting for s in styles) else "Every author has"
+            note(f"{who} fewer than {FEWEST_DATES} dates, too few for a fit with drift.")
         return _Judge(styles, _Style.of(model, counts, dates, False, lender))
 
 
@@ -91,5 +105,4 @@ def _table(counts: Counts) -> Floats:
     """Return the counts with the remainder last, even where it is zero."""
     if counts.relative:
         raise InputError("likelihood needs counts, but the table has frequencies")
-    dense = counts.dense()
-    return np.column_stack([dense, np.maximum(counts.totals - dense.sum(axis=1), 0)])
+    return np.column_stack([counts.dense(), counts.remainder()])

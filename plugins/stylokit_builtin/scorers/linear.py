@@ -37,9 +37,9 @@ class Linear(Scorer):
         return self
 
     @property
-    def learning_curve(self) -> float | None:
+    def learning_curve(self) -> float:
         """Twice the works nearly halve the variance of ridge's scores, but keep their signal."""
-        return 0.95 if self.classifier is None else None
+        return 0.95 if self.classifier is None else super().learning_curve
 
     def fit(self, known: Known) -> Judge:
         weighting = Weighting.learn(known)

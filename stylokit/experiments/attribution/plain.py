@@ -19,8 +19,9 @@ WINDOW_RANKS = 5
 def method(attributor: Attributor) -> dict[str, Any]:
     """Return the candidates, the voters and what calibration showed."""
     works, words = (np.bincount(attributor.authors, w) for w in (None, attributor.words))
+    relative = attributor.relative
     authors = [
-        {"author": name, "works": int(works[i]), "words": int(words[i])}
+        {"author": name, "works": int(works[i]), "words": None if relative else int(words[i])}
         for i, name in enumerate(attributor.names)
     ]
     panel, calibration = attributor.panel, attributor.calibration
@@ -35,7 +36,10 @@ def method(attributor: Attributor) -> dict[str, Any]:
             )
         ],
         "voting": panel.voting,
-        "calibration": calibration and [asdict(rung) for rung in calibration.rungs],
+        "calibration": calibration
+        and [
+            asdict(rung) | {"words": None if relative else rung.words} for rung in calibration.rungs
+        ],
     }
 
 

@@ -34,13 +34,23 @@ def note_limits(data: dict[str, Any]) -> None:
     if rungs is None:
         note(
             f"Probabilities need {FEWEST_WORKS} known works that can be held out, which means two "
-            "or more different works by each of at least two authors"
-            + (", counting the impostors as one." if data["impostors"] else ".")
+            "or more different works by "
+            + (
+                "a candidate, and two or more impostors."
+                if data["impostors"]
+                else "each of at least two authors."
+            )
         )
         return
     if single := [c["author"] for c in data["candidates"] if c["works"] == 1]:
         note(f"With one known work, style is hard to tell from topic: {some(single)}.")
-    if short := [r["document"] for r in data["attributions"] if 2 * r["words"] < rungs[0]["words"]]:
+    rows = data["attributions"]
+    if None in (rows[0]["words"], rungs[0]["words"]):
+        note(
+            "Frequencies do not give a text's length, so the probabilities suppose that the "
+            "disputed texts are as long as the known works."
+        )
+    elif short := [row["document"] for row in rows if 2 * row["words"] < rungs[0]["words"]]:
         note(
             f"The shortest tests had {rungs[0]['words']:,} words, so the probabilities of these "
             f"texts are extrapolated: {some(short)}."

@@ -5,6 +5,7 @@ from typing import Any
 from stylokit.config.changes import Changes
 from stylokit.corpus.load import load_corpus
 from stylokit.corpus.select import leave_out
+from stylokit.counting.pairing import check_keys
 from stylokit.counting.table import default_feature
 from stylokit.experiments.changes import models, verdicts
 from stylokit.experiments.changes.answer import answer, disagreement
@@ -23,6 +24,7 @@ SHOWN = ("models", "goodness_of_fit", "shuffles")
 def run(config: Changes) -> Findings:
     """Find drift and abrupt changes of style in a series of works, or inside one text."""
     whole = load_corpus(config.corpus, config.readers)
+    check_keys([whole], config)
     corpus = leave_out(whole, config.leave_out)
     one_text = len(corpus) == 1 and corpus.table is None
     running = one_text or given_as_chapters(corpus, config)

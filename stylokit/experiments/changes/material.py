@@ -10,15 +10,13 @@ from stylokit.arrays import Floats, Ints
 from stylokit.config.changes import Changes
 from stylokit.contracts.feature import Feature
 from stylokit.corpus.corpus import Corpus
+from stylokit.corpus.parts import is_chapter
 from stylokit.corpus.select import column
-from stylokit.counting import copies
-from stylokit.counting.census import Request, count
 from stylokit.counting.samples import Cut
-from stylokit.counting.vocabulary import choose
+from stylokit.counting.table import tabulate
 from stylokit.data.counts import Counts
 from stylokit.data.document import Document
 from stylokit.errors import InputError, some
-from stylokit.runtime.progress import note
 from stylokit.verdict.running import runs_on
 from stylokit.verdict.series import Series
 
@@ -28,12 +26,6 @@ SLICES, LEAST_SLICE = 600, 25
 WINDOWS, LEAST_WINDOW = 40, 250
 NOMINAL_WORDS = 20_000
 """The length of each document in a table of frequencies, which does not say."""
-
-_CHAPTER = regex.compile(
-    r"(?<!\p{L})(chap\p{L}*|ch|cap[ií]t\p{L}*|kap(itel)?|hoofdstuk|rozdzia[łl]|глава|canto)"
-    r"[\W_]*(\d+|[ivxlc]+(?!\p{L}))|第.{1,6}[回章]",
-    regex.IGNORECASE,
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +63,7 @@ def from_works(corpus: Corpus, feature: Feature, config: Changes) -> Material:
     if corpus.disorder:
         raise InputError(f"{corpus.name}: {corpus.disorder}")
     time, covariates = _time(corpus, config), _covariates(corpus, config.covariates)
-    counts = _count(corpus, Request(feature), config)
+    counts = tabulate(corpus, feature, config, most_cells=MOST_CELLS)
     lengths = np.full(len(counts), NOMINAL_WORDS) if counts.relative else counts.rows.words
     dates = counts.rows.date
     dated = bool(np.ptp(dates) > 0)  # false if any is missing
@@ -97,7 +89,7 @@ def from_text(corpus: Corpus, feature: Feature, config: Changes) -> Material:
     windows = config.windows or min(max(words // LEAST_WINDOW, 2), WINDOWS)
     if words < windows * LEAST_SLICE:
         raise InputError(f"{corpus.name}: {words:,} words are too few for {windows} windows")
-    slices = _count(corpus, Request(feature, Cut(max(words // SLICES, LEAST_SLICE))), config)
+    slices = tabulate(corpus, feature, config, Cut(max(words // SLICES, LEAST_SLICE)), MOST_CELLS)
     n = len(slices)
     series = Series(
         slices.rates(),
@@ -115,23 +107,6 @@ def from_text(corpus: Corpus, feature: Feature, config: Changes) -> Material:
     return Material(series, edges, counts, documents, text)
 
 
-def _count(corpus: Corpus, request: Request, config: Changes) -> Counts:
-    census = count(corpus, [request], config)
-    [counts] = census.counts
-    if config.verdict == "calibrated":  # it needs independent documents
-        families = copies.families(census.sketches)
-        for family in np.flatnonzero(np.bincount(families) > 1)[:10]:
-            names = ", ".join(corpus.works[i].id for i in np.flatnonzero(families == family)[:5])
-            note(f"These documents share much of their text. Leave out all but one: {names}.")
-    vocabulary = choose(counts, request.feature.selection())
-    if len(vocabulary.items) * len(counts) > MOST_CELLS:
-        raise InputError(
-            f"feature: {len(vocabulary.items):,} items in {len(counts):,} rows pass the limit of "
-            f"{MOST_CELLS:,} rates. Give the feature a smaller `size`."
-        )
-    return vocabulary.apply(counts)
-
-
 def _words(counts: Counts) -> list[int | None]:
     return [None] * len(counts) if counts.relative else list(counts.rows.words.tolist())
 
@@ -140,8 +115,7 @@ def given_as_chapters(corpus: Corpus, config: Changes) -> bool | None:
     """Return what the config or the names say, or None if they leave it to the counts."""
     if config.chapters is not None:
         return config.chapters
-    named = ("chapter" in work.metadata or _CHAPTER.search(work.id) for work in corpus.works)
-    return sum(map(bool, named)) > len(corpus) / 2 or None
+    return sum(map(is_chapter, corpus.works)) > len(corpus) / 2 or None
 
 
 def _time(corpus: Corpus, config: Changes) -> Floats:

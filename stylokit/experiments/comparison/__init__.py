@@ -1,20 +1,21 @@
 """The `comparison` experiment: a grid of attribution methods under one protocol."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
 
 from stylokit.arrays import Ints
 from stylokit.authorship.folds import Fold, grouped_folds, number_authors
-from stylokit.authorship.panel import Library, Voter
+from stylokit.authorship.panel import Library
 from stylokit.config.comparison import Comparison
 from stylokit.corpus.corpus import Corpus
 from stylokit.corpus.load import load_corpus
+from stylokit.corpus.parts import wholes
 from stylokit.counting import copies
-from stylokit.counting.census import Census, Request, count
-from stylokit.counting.pairing import check_pairing
-from stylokit.counting.samples import Cut
+from stylokit.counting.census import Census, count
+from stylokit.counting.pairing import check_keys, check_pairing
 from stylokit.errors import InputError, choices, some
 from stylokit.experiments.comparison import grid, summary
 from stylokit.experiments.findings import Findings
@@ -41,29 +42,29 @@ def run(config: Comparison) -> Findings:
     config = config.model_copy(update=resolved)
     methods = grid.methods(config)
     check_pairing([corpus, test], [v.feature for m in methods for v in m.voters], config)
-
-    def request(voter: Voter, words: int | None) -> Request:
-        return Request(voter.feature, Cut(words, config.samples_per_work) if words else None)
-
-    learning = [request(voter, voter.sample) for method in methods for voter in method.voters]
-    testing = [request(voter, method.sample) for method in methods for voter in method.voters]
+    check_keys([corpus, test], config)
+    wanted = [method.requests(config.samples_per_work) for method in methods]
+    learning, testing = ([r for own in side for r in own] for side in zip(*wanted, strict=True))
     known = count(corpus, learning + testing * (test is corpus), config)
     tested = known if test is corpus else count(test, testing, config)
-    families = copies.families(known.sketches)
+    _check_lengths(config, test, tested)
+    parts = wholes(corpus)
+    library = Library((), authors, parts, copies.families(known.sketches, parts))
     if test is corpus:
-        folds = _cross_validation(config, corpus, authors, families)
+        folds = _cross_validation(config, corpus, library)
     else:
         folds = _split(config, test, authors, truth, known, tested)
 
     shares = [folds[i::TRIALS_PER_METHOD] for i in range(min(TRIALS_PER_METHOD, len(folds)))]
-    trials = _trials(methods, known, tested, authors, families, shares, config.seed)
-    parts = list(workers.map(run_trial, trials, "Comparing", len(methods) * len(shares)))
+    trials = _trials(methods, known, tested, library, shares, config)
+    done = list(workers.map(run_trial, trials, "Comparing", len(methods) * len(shares)))
     tried = [
-        (method, Answers.joined(parts[i * len(shares) : (i + 1) * len(shares)]))
+        (method, Answers.joined(done[i * len(shares) : (i + 1) * len(shares)]))
         for i, method in enumerate(methods)
     ]
+    units = wholes(test)
     rankings = [
-        summary.rank([t for t in tried if t[0].sample == sample], truth, names, config.seed)
+        summary.rank([t for t in tried if t[0].sample == sample], truth, units, names, config.seed)
         for sample in dict.fromkeys(config.samples)
     ]
     ranked = [method for ranking in rankings for method in ranking]
@@ -90,13 +91,22 @@ def _truth(test: Corpus, names: list[str]) -> Ints:
     return np.searchsorted(names, own)[numbers]
 
 
-def _cross_validation(
-    config: Comparison, corpus: Corpus, authors: Ints, families: Ints
-) -> list[Fold]:
+def _check_lengths(config: Comparison, test: Corpus, tested: Census) -> None:
+    for sample in filter(None, config.samples):
+        short = np.flatnonzero(tested.words < sample)
+        if len(short) == len(test):
+            raise InputError(f"samples: no work of {test.name} has {sample:,} words")
+        _note(f"These works have under {sample:,} words, and were tested whole", test, short)
+
+
+def _cross_validation(config: Comparison, corpus: Corpus, library: Library) -> list[Fold]:
+    authors, families = library.authors, library.families
     folds = grouped_folds(np.arange(len(corpus)), authors, families, config.folds, config.seed)
     if not folds:
         raise InputError(f"{corpus.name}: no author has two different works, so none can be tested")
-    copied = np.flatnonzero(np.bincount(families)[families] > 1)
+    copied = np.flatnonzero(
+        np.bincount(families)[families] > np.bincount(library.wholes)[library.wholes]
+    )
     untested = np.setdiff1d(np.arange(len(corpus)), np.concatenate([fold.test for fold in folds]))
     _note("These works have copies in the corpus, and were held out with them", corpus, copied)
     _note("These works were not tested, as their authors have no other", corpus, untested)
@@ -121,10 +131,9 @@ def _trials(
     methods: Sequence[Method],
     known: Census,
     tested: Census,
-    authors: Ints,
-    families: Ints,
+    library: Library,
     shares: list[list[Fold]],
-    seed: int,
+    config: Comparison,
 ) -> Iterator[Trial]:
     folds = [fold for share in shares for fold in share]
     voters = sum(len(method.voters) for method in methods)
@@ -133,10 +142,12 @@ def _trials(
         counts, texts = (list(islice(every, len(method.voters))) for every in (learning, testing))
         if tested is known and method.voting != "learned":  # which has folds of its own
             for i, voter in enumerate(method.voters):
-                short = shortlist(counts[i], voter.feature.selection(), authors, folds)
+                short = shortlist(counts[i], voter.feature.selection(), library, folds)
                 counts[i], texts[i] = short, short if texts[i] is counts[i] else texts[i]
+        cut = method.tests(config.samples_per_work)
+        pieces = np.array([len(cut.spans(words)) if cut else 1 for words in tested.words.tolist()])
         for share in shares:
-            yield Trial(method, Library(counts, authors, families), texts, share, seed)
+            yield Trial(method, replace(library, counts=counts), texts, pieces, share, config.seed)
 
 
 def _note(text: str, corpus: Corpus, works: Ints) -> None:

@@ -1,5 +1,7 @@
 """The methods that a config asks for."""
 
+from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from stylokit.authorship.panel import Voter
@@ -41,4 +43,9 @@ def methods(config: Comparison) -> list[Method]:
             found.append(Method(voter.name + own, (voter,), None, sample))
         for name, panel in ({"the voters": [*config.voters]} if config.voters else panels).items():
             found += [Method(f"{v} vote of {name}", tuple(panel), v, sample) for v in config.voting]
-    return [method for i, method in enumerate(found) if method not in found[:i]]
+    found = [method for i, method in enumerate(found) if method not in found[:i]]
+    alike = Counter((method.name, method.sample) for method in found)  # as two lists of one length
+    return [
+        replace(m, name=f"{m.name} ({i})") if alike[m.name, m.sample] > 1 else m
+        for i, m in enumerate(found, 1)
+    ]

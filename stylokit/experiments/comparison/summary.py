@@ -9,22 +9,28 @@ import numpy as np
 from stylokit.arrays import Ints
 from stylokit.experiments.findings import Table
 from stylokit.registry.named import describe
-from stylokit.validation.statistics import holm, interval, macro_f1, paired_p_value
+from stylokit.validation.statistics import LEVEL, holm, interval, macro_f1, paired_p_value
 from stylokit.validation.trial import Answers, Method
-
-LEVEL = 0.05
 
 
 def rank(
-    tried: Sequence[tuple[Method, Answers]], truth: Ints, names: Sequence[str], seed: int
+    tried: Sequence[tuple[Method, Answers]],
+    truth: Ints,
+    wholes: Ints,
+    names: Sequence[str],
+    seed: int,
 ) -> Table:
     """Rank methods that took the same tests, and test each against the leader."""
     scored = [
-        (method, answers, np.bincount(answers.works, answers.authors == truth[answers.works]))
+        (
+            method,
+            answers,
+            np.bincount(wholes[answers.works], answers.authors == truth[answers.works]),
+        )
         for method, answers in tried
     ]
     scored.sort(key=lambda entry: -entry[2].sum())
-    tests, best = np.bincount(scored[0][1].works), scored[0][2]
+    tests, best = np.bincount(wholes[scored[0][1].works]), scored[0][2]
     p_values = holm(np.array([paired_p_value((best - s[2]).astype(int)) for s in scored[1:]]))
     rows = []
     for (method, answers, right), p in zip(scored, [None, *p_values.tolist()], strict=True):

@@ -1,6 +1,5 @@
 """The `exploration` experiment: distances, trees, maps and Zeta."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
@@ -9,15 +8,12 @@ import numpy as np
 
 from stylokit.arrays import Floats
 from stylokit.config.exploration import Exploration
-from stylokit.contracts.feature import Feature
 from stylokit.corpus.corpus import Corpus
 from stylokit.corpus.load import load_corpus
-from stylokit.counting import copies
-from stylokit.counting.census import Request, count
-from stylokit.counting.table import default_feature
-from stylokit.counting.vocabulary import choose, commonest
-from stylokit.data.counts import Counts
-from stylokit.errors import InputError, some
+from stylokit.counting.pairing import check_keys
+from stylokit.counting.table import default_feature, tabulate
+from stylokit.counting.vocabulary import commonest
+from stylokit.errors import InputError
 from stylokit.experiments.exploration import contrast
 from stylokit.experiments.exploration.summary import answer, tables
 from stylokit.experiments.findings import Findings
@@ -25,7 +21,7 @@ from stylokit.exploration import maps, trees
 from stylokit.exploration.distances import distance_table, neighbours, network
 from stylokit.exploration.groups import default_column, groups_by
 from stylokit.registry.named import label
-from stylokit.runtime.progress import note, track
+from stylokit.runtime.progress import track
 
 FEWEST_DOCUMENTS, MOST_DOCUMENTS = 3, 1000
 MOST_CELLS = 20_000_000
@@ -37,6 +33,7 @@ LOADINGS = 12
 def run(config: Exploration) -> Findings:
     """Measure the distances between works, and arrange them in trees and maps."""
     corpus = load_corpus(config.corpus, config.readers)
+    check_keys([corpus], config)
     if not FEWEST_DOCUMENTS <= len(corpus) <= MOST_DOCUMENTS:
         raise InputError(
             f"{corpus.name}: exploration takes {FEWEST_DOCUMENTS} to {MOST_DOCUMENTS:,} "
@@ -48,7 +45,7 @@ def run(config: Exploration) -> Findings:
     contrasted = contrast.contrasted(config, corpus, groups)
     if config.segment and not contrasted:
         raise InputError("segment: it is for Zeta, so name the groups to contrast in `zeta`")
-    counts = _count(corpus, feature, config)
+    counts = tabulate(corpus, feature, config, most_cells=MOST_CELLS)
     rates, sizes = counts.rates(), _sizes(config.consensus, len(counts.items))
     if not np.ptp(rates, axis=0).any():
         raise InputError(f"{corpus.name}: the documents do not differ in {label(feature)}")
@@ -104,22 +101,6 @@ def run(config: Exploration) -> Findings:
         resolved,
         {"dendrogram.nwk": trees.newick(tree, ids), "consensus.nwk": trees.newick(agreed, ids)},
     )
-
-
-def _count(corpus: Corpus, feature: Feature, config: Exploration) -> Counts:
-    census = count(corpus, [Request(feature)], config)
-    families = copies.families(census.sketches)
-    for family in [f for f, size in Counter(families.tolist()).items() if size > 1][:10]:
-        names = some(corpus.works[i].id for i in np.flatnonzero(families == family))
-        note(f"These documents share much of their text, so they will be close: {names}.")
-    [counts] = census.counts
-    vocabulary = choose(counts, feature.selection())
-    if len(vocabulary.items) * len(corpus) > MOST_CELLS:
-        raise InputError(
-            f"feature: {len(vocabulary.items):,} items in {len(corpus):,} documents pass the "
-            f"limit of {MOST_CELLS:,} rates. Give the feature a smaller `size`."
-        )
-    return vocabulary.apply(counts)
 
 
 def _sizes(given: Sequence[int] | None, features: int) -> list[int]:

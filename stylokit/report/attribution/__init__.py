@@ -10,7 +10,7 @@ from stylokit.report.drawing.rows import visible
 from stylokit.report.outline import Data, Plot, Section, Table
 from stylokit.report.wording import number, percent, probability
 
-__all__ = ["QUESTION", "methods", "sections"]
+__all__ = ["QUESTION", "methods", "sections", "wording"]
 
 QUESTION = "Who wrote it?"
 MOST_BARS = 100
@@ -21,7 +21,7 @@ MOST_IN_DETAIL = 4
 def sections(data: Data) -> list[Section]:
     """Return the answers, the rolling plots, the votes, the telling features and the tests."""
     texts = data["attributions"]
-    names = wording.names([{"id": row["document"], "title": row.get("title")} for row in texts])
+    names = [row["document"] for row in texts]
     telling = _telling(texts, names)
     return [
         Section("Along the text", _rolling(texts, names)),
@@ -50,7 +50,7 @@ def _answers(texts: Sequence[Data], names: Sequence[str]) -> list[Plot | Table]:
         plot = Plot("ranking", "The answers in all", caption, partial(figures.tally, texts))
     cells = [
         [
-            *(name, f"{row['words']:,}"),
+            *(name, number(row["words"], 0)),
             row["author"] + " (does not fit)" * bool(row["none_of_these"]),
             *(probability(row["probability"]), row["runner_up"]),
         ]
@@ -149,7 +149,7 @@ def _known(data: Data) -> list[Table]:
         "The known works",
         "",
         ["Author", "#Works", "#Words"],
-        [[a["author"], f"{a['works']:,}", f"{a['words']:,}"] for a in authors],
+        [[a["author"], f"{a['works']:,}", number(a["words"], 0)] for a in authors],
         folded=len(authors) > 8,
         most=500,
     )

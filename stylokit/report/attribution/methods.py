@@ -35,5 +35,5 @@ def methods(data: Data, settings: Data, texts: bool) -> str:
         else "The known works were too few to calibrate probabilities.",
         rolling
         and f"Each text was also attributed in windows of {rolling['window']:,} words, which "
-        f"start {rolling['step'] or rolling['window'] // 2:,} words apart.",
+        f"start {rolling['step']:,} words apart.",
     )

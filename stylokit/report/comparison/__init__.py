@@ -14,11 +14,11 @@ from stylokit.report.drawing.rows import beside, rows
 from stylokit.report.drawing.sheet import AXIS, EDGE, PERCENT, WIDTH, Sheet, mark, scale
 from stylokit.report.outline import Data, Plot, Section, Table
 from stylokit.report.wording import number, p_value, percent, tested
+from stylokit.validation.statistics import LEVEL
 
 __all__ = ["QUESTION", "methods", "sections"]
 
 QUESTION = "Which method attributes best?"
-LEVEL = 0.05
 MOST_RANKED = 20
 MOST_LENGTHS = 4
 """How many sample lengths get a ranking and a confusion matrix as figures."""
