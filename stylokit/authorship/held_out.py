@@ -17,6 +17,7 @@ from stylokit.counting.census import Request
 from stylokit.counting.samples import Cut
 from stylokit.data.counts import Counts
 from stylokit.runtime import workers
+from stylokit.runtime.progress import taking_notes
 
 LENGTHS = (100, 500, 1000, 2000, 5000, 20_000, 80_000)
 UNIT = 500
@@ -69,13 +70,14 @@ def calibrate(
     voters = [trained.voter for trained in panel.voters]
 
     def test(fold: Fold) -> list[Tests]:
-        trial = train(voters, "soft", library, fold.train, seed)
+        with taking_notes():  # what is true of a fold need not be of the final panel
+            trial = train(voters, "soft", library, fold.train, seed)
         trial = replace(trial, weights=panel.weights, voting=panel.voting)
         tested = _some(fold, seed)
         ballots = _ballots(trial, ladder, counted, tested, words[tested], candidates)
         return [_tests(*cast, tested, pooled, candidates) for cast in ballots]
 
-    results = workers.share(test, folds, "Calibrating")
+    results = list(workers.map(test, folds, "Calibrating"))
     growth = len(library.authors) / float(np.mean([len(fold.train) for fold in folds]))
     rungs: list[Rung] = []
     for parts in zip(*results, strict=True):

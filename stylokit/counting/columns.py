@@ -11,24 +11,25 @@ def pick(matrix: csr_array, places: Ints) -> csr_array:
     """Return the matrix with these distinct columns, in this order. A place of -1 is all zeros."""
     new = np.full(matrix.shape[1] + 1, -1, np.int32)
     new[places] = np.arange(len(places))
-    parts = _pick(matrix.indptr, matrix.indices, matrix.data, new)
-    return csr_array(parts, (matrix.shape[0], len(places)))
+    # Only the pages that are written cost anything, and one spare entry takes the last miss.
+    data, indices = np.empty(matrix.nnz + 1, matrix.dtype), np.empty(matrix.nnz + 1, np.int32)
+    ends = _pick(matrix.indptr, matrix.indices, matrix.data, new, data, indices)
+    return csr_array((data[: ends[-1]], indices[: ends[-1]], ends), (matrix.shape[0], len(places)))
 
 
 @compiled()
-def _pick(bounds: Ints, columns: Ints, values: Floats, new: Ints) -> tuple[Floats, Ints, Ints]:
-    kept = 0
-    for column in columns:
-        kept += new[column] >= 0
+def _pick(
+    bounds: Ints, columns: Ints, values: Floats, new: Ints, data: Floats, indices: Ints
+) -> Ints:
     # The loop always writes, and then advances or not, since a branch would be guessed wrongly.
-    data, indices = np.empty(kept + 1, values.dtype), np.empty(kept + 1, np.int32)
-    ends, size = np.zeros_like(bounds), 0
+    ends, size = np.zeros_like(bounds), np.uint64(0)
     for row in range(len(bounds) - 1):
         for k in range(bounds[row], bounds[row + 1]):
-            data[size], indices[size] = values[k], new[columns[k]]
-            size += indices[size] >= 0
+            column = new[np.uint64(columns[k])]
+            data[size], indices[size] = values[k], column
+            size += np.uint64(column >= 0)
         ends[row + 1] = size
-    return data[:kept], indices[:kept], ends
+    return ends
 
 
 def widespread(matrix: csr_array, works: Ints, authors: Ints, least: int) -> Bools:

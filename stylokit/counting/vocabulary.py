@@ -72,4 +72,5 @@ def commonest(sums: Floats, items: Items, size: int | None) -> Ints:
     places = np.flatnonzero(sums)
     if size is not None and size < len(places):
         places = places[sums[places] >= np.partition(sums[places], -size)[-size]]
-    return places[np.lexsort((items.keys[places], -sums[places]))[:size]]
+    places = places[np.argsort(items.keys[places])]  # twice as quick as a lexsort
+    return places[np.argsort(-sums[places], kind="stable")[:size]]

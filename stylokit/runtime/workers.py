@@ -1,4 +1,4 @@
-"""An ordered `map` on this process, on all cores or on a Dask cluster, and `share` on threads.
+"""One ordered `map`, on this process, on all cores or on a Dask cluster.
 
 Tasks carry their data and return their results and notes, so workers need no shared disk.
 """
@@ -6,8 +6,8 @@ Tasks carry their data and return their results and notes, so workers need no sh
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sized
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -70,14 +70,6 @@ def map(
     total = len(items) if isinstance(items, Sized) else total or 0
     done = _map(partial(_alone, function), iter(items), total, _pool.get() or _Pool())
     return _noted(track(done, label, total))
-
-
-def share(function: Callable[[T], R], items: Sequence[T], label: str) -> list[R]:
-    """Return `function(item)` in order, on threads: for a few long tasks on one large array."""
-    pool = _pool.get() or _Pool()
-    cores = os.cpu_count() or 1
-    with ThreadPoolExecutor(min(pool.jobs or cores, cores)) as threads:
-        return list(track(threads.map(function, items), label, len(items)))
 
 
 def _map(function: Callable[[T], R], items: Iterator[T], total: int, pool: _Pool) -> Iterator[R]:

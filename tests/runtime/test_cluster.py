@@ -41,6 +41,12 @@ def test_results_equal_those_of_one_process(scheduler, novels):
     assert timeless(there) == timeless(stylokit.compare(novels, jobs=1, **options))
 
 
+def test_calibration_equals_that_of_one_process(scheduler, novels, write):
+    texts = novels, {"x": write(0, 9)}
+    there = stylokit.attribute(*texts, scheduler=scheduler, cache=False)
+    assert there.to_dict() == stylokit.attribute(*texts, jobs=1, cache=False).to_dict()
+
+
 def test_shuffles_equal_those_of_one_process(scheduler, novels):
     options = {"shuffles": 30, "feature": {"name": "function-words", "size": 20}}
     there = stylokit.changes(novels, scheduler=scheduler, **options)

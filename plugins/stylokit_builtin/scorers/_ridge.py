@@ -47,8 +47,10 @@ def ridge(rows: csr_array, targets: Floats, common: Floats, penalty: float, orde
     """
     width = targets.shape[1]
     padded = np.pad(targets.astype(np.float32), ((0, 0), (0, -width % 8)))  # whole vector registers
-    weights, surplus = _descend(
-        rows.indptr, rows.indices, rows.data, padded, rows @ common, len(common), penalty, order
+    # NumPy asks for huge pages and Numba does not, which tells where access is random.
+    weights = np.zeros((len(common), padded.shape[1]), np.float32)
+    surplus = _descend(
+        rows.indptr, rows.indices, rows.data, padded, rows @ common, weights, penalty, order
     )
     weights = np.ascontiguousarray(weights[:, :width])
     _add_outer(weights, common, -surplus)
@@ -69,13 +71,13 @@ def _descend(
     values: Floats,
     targets: Floats,
     along: Floats,
-    items: int,
+    weights: Floats,
     penalty: float,
     order: Ints,
-) -> tuple[Floats, Floats]:
-    """Return XᵀA for the dual solution A, and its component along the common vector."""
+) -> Floats:
+    """Fill `weights` with XᵀA for the dual solution A, and return its part along `common`."""
     width = targets.shape[1]
-    weights, duals = np.zeros((items, width), np.float32), np.zeros_like(targets)
+    duals = np.zeros_like(targets)
     step, surplus = np.zeros(width, np.float32), np.zeros(width, np.float32)
     for i in order:
         curvature = penalty - along[i] ** 2
@@ -94,4 +96,4 @@ def _descend(
             column, value = np.uint64(columns[k]), values[k]
             for a in range(width):
                 weights[column, a] += value * step[a]
-    return weights, surplus
+    return surplus
