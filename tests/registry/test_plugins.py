@@ -48,9 +48,15 @@ def own_catalogue(monkeypatch):
 
 def test_a_broken_plugin_is_named_and_stops_no_other(cli, install):
     install("broken", "raise RuntimeError('oops')")
-    done = cli("plugins", "--json", **install("sound", OFFER.format("novel")))
+    install("mistyped", OFFER.format("lost"))
+    sound = OFFER.format("novel").replace("no_such_module", "sound")
+    done = cli("plugins", "--json", **install("sound", sound))
     listing = json.loads(done.stdout)
-    assert (done.returncode, listing["broken"]) == (0, {"broken 1.0": "RuntimeError('oops')"})
+    assert done.returncode == 0
+    assert listing["broken"] == {
+        "broken 1.0": "RuntimeError('oops')",
+        "mistyped 1.0": "it has no module no_such_module",
+    }
     origins = {row["name"]: row["origin"] for row in listing["components"]}
     assert origins["novel"] == "sound 1.0"
     assert origins["graphemes"].startswith("stylokit ")
