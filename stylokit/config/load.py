@@ -55,10 +55,12 @@ def validate(
     try:
         return model.model_validate(values, context=context)
     except ValidationError as error:
+        # A list whose entries failed is also called too short, which would mislead.
+        outer = {e["loc"][:n] for e in error.errors() for n in range(len(e["loc"]))}
         problems = [
             _place(e["loc"], None if e["loc"] and e["loc"][0] in overridden else source) + _cause(e)
             for e in error.errors()
-            if not (e["type"] == "too_short" and e["input"])  # only because its entries failed
+            if not (e["type"] == "too_short" and e["loc"] in outer)
         ]
         raise InputError(*dict.fromkeys(problems)) from None
 

@@ -95,7 +95,9 @@ def _authors(
     recurring = 2 * len(firsts) <= len(names) and all(len(parts) > 1 for parts in names)
     nobody = {first for first in firsts if _NOBODY.fullmatch(first.lower())}
     folders = _folders(paths)
-    by_folder = len(set(folders) - {None}) > 1 and not (all(full) and recurring)
+    # Rees/Dark_Hand_1920 and crime/Doyle_Sign_1890 differ in which could be a surname.
+    shelved = all(f.islower() for f in folders if f) and not any(map(str.islower, firsts))
+    by_folder = len(set(folders) - {None}) > 1 and not (all(full) and (recurring or shelved))
     authors = []
     for path, parts, folder, whole in zip(paths, names, folders, full, strict=True):
         named = (whole or recurring) if path[-1][:1].isdecimal() else "_" in path[-1]

@@ -10,10 +10,9 @@ from stylokit.runtime.progress import note
 
 _CHAPTERS = r"chap\p{L}*|ch|cap[ií]t\p{L}*|kap(itel)?|hoofdstuk|rozdzia[łl]|глава|canto"
 _VOLUMES = r"part|partie|teil|vol|volume|tome|band|act|scene|chunk|segment|sample"
+_ROMAN = r"(?<=\P{L}|chapter)[ivxlc]+(?!\p{L})"  # as in chapterIV, but not in Chill
 _CHAPTER, _PART = (
-    regex.compile(
-        rf"(?i)(?<!\p{{L}})({words})[\W_]*(\d+|(?<!\p{{L}})[ivxlc]+(?!\p{{L}}))|第.{{1,6}}[回章]"
-    )
+    regex.compile(rf"(?i)(?<!\p{{L}})({words})[\W_]*(\d+|{_ROMAN})|第.{{1,6}}[回章]")
     for words in (_CHAPTERS, f"{_CHAPTERS}|{_VOLUMES}")
 )
 _NUMBERED_IN_A_TITLE = regex.compile(r"(?<=/[^/]+/)\d{1,3}$")  # Author/Title/01

@@ -75,9 +75,7 @@ def count_batch(batch: Batch, typography: bool) -> tuple[dict[str, Arrays], list
 
 def tally(feature: Feature, document: Document) -> Tally:
     """Count one document, and refuse values that are not counts."""
-    if isinstance(given := feature.count(document), Tally):
-        return given
-    counted = Tally.from_mapping(given)
+    counted = Tally.from_mapping(feature.count(document))
     if not (np.isfinite(counted.counts) & (counted.counts > 0)).all():
         raise ValueError(f"the feature {label(feature)} gave a negative or infinite count")
     return counted

@@ -26,6 +26,8 @@ class Tally(Mapping[str, float]):
     @staticmethod
     def from_mapping(counts: Mapping[str, float]) -> "Tally":
         """Return any mapping of names to counts as a tally."""
+        if isinstance(counts, Tally):
+            return counts
         used = {str(name): count for name, count in counts.items() if count}
         return Tally(Items.named(used), np.fromiter(used.values(), float, len(used)))
 

@@ -1,7 +1,11 @@
+from typing import Annotated
+
 import pytest
+from pydantic import Field
 
 from stylokit import InputError
-from stylokit.config.load import load_config
+from stylokit.config.load import load_config, validate
+from stylokit.contracts.component import Settings
 
 HEAD = "experiment: comparison\ncorpus: .\n"
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}]\n" for i in range(40))
@@ -57,3 +61,14 @@ def test_paths_are_relative_to_the_file(load, tmp_path):
     (tmp_path / "list.txt").write_text("the\nof\n")
     config = load(HEAD + "features: [{name: function-words, words: list.txt}]")
     assert (config.corpus, config.features[0].words) == (tmp_path, ("the", "of"))
+
+
+def test_a_list_is_called_too_short_only_when_it_is():
+    class Pair(Settings):
+        values: Annotated[tuple[int, ...], Field(min_length=2)]
+
+    with pytest.raises(InputError, match=r"values: .*at least 2 items"):
+        validate(Pair, {"values": [1]})
+    with pytest.raises(InputError) as caught:
+        validate(Pair, {"values": [1, "x"]})
+    assert [problem.partition(":")[0] for problem in caught.value.problems] == ["values[1]"]

@@ -9,6 +9,7 @@ import pytest
 
 from stylokit.corpus.load import load_corpus
 from stylokit.corpus.names import from_names
+from stylokit.corpus.parts import is_chapter
 from stylokit.corpus.select import column, leave_out
 from stylokit.errors import InputError
 from stylokit.runtime.progress import taking_notes
@@ -34,6 +35,7 @@ def ids(corpus):
             "Poe Poe Ash Ash",
             "1840 1841 1890 1891",
         ),
+        ("crime/Doyle_Sign_1890 sea/Conrad_Rover_1923", "Doyle Conrad", "1890 1923"),
         ("Rees/Dark_Hand_1920 Rohmer/Yellow_Claw_1915", "Rees Rohmer", "1920 1915"),
         ("Emma(1815) 1984(1949)", "- -", "1815 1949"),
         ("known/Hamilton_01 disputed/no49", "Hamilton -", "- -"),
@@ -172,3 +174,8 @@ def test_prose_that_ends_in_a_date_is_no_table(load):
         "novel.txt", "It was a dark night, and the rain fell.\n" * 9 + "Paris,\n\n12 May 1921"
     )
     assert corpus.table is None
+
+
+def test_roman_numbers_mark_chapters_and_words_do_not():
+    works = load_corpus(dict.fromkeys(["chapterIV", "Chap. xii", "Chill"], "words")).works
+    assert {work.id for work in works if is_chapter(work)} == {"chapterIV", "Chap. xii"}

@@ -13,6 +13,7 @@ from stylokit.counting.samples import Cut
 from stylokit.counting.table import tabulate
 from stylokit.counting.vocabulary import choose
 from stylokit.plugin import Counts, Feature, InputError, Named, Selection
+from stylokit.text.tally import Tally
 
 feature = Named(Feature).build
 
@@ -107,3 +108,12 @@ def test_copies_editions_and_excerpts_are_found(write):
     assert copies.families(sketches).tolist() == [0, 1, 0, 1, 2, 3, 3]
     disputed = [*sketches[2:], sketches[3]]
     assert copies.originals(disputed, sketches[:2]) == [0, 1, None, None, None, 1]
+
+
+def test_a_tally_of_negative_counts_is_refused():
+    class Negative(Feature):
+        def count(self, document):
+            return Tally.from_mapping({"debt": -1})
+
+    with pytest.raises(ValueError, match="negative or infinite"):
+        tabulate(load_corpus(["a few words"]), Negative(), Reading())
