@@ -12,7 +12,6 @@ SAMPLE = 500
 ITEMS = 100_000
 LITTLE_TEXT = 1_000_000
 """Below so many known words, character n-grams add enough to be worth their time."""
-MOST_BYTES_A_WORD = 20  # in plain text, even in UTF-16
 
 
 def default_voters(known: Corpus) -> tuple[Voter, ...]:
@@ -35,13 +34,10 @@ def table_voter(known: Corpus) -> Voter:
 
 
 def _little(known: Corpus) -> bool:
-    sources, words = [work.source for work in known.works if work.source], 0
-    plain = sum(source.size for source in sources if source.name.endswith(".txt"))
-    if plain > MOST_BYTES_A_WORD * LITTLE_TEXT:  # then there is no need to read them twice
-        return False
-    for source in sources:
+    words = 0
+    for work in known.works:
         with suppress(InputError):  # counting will list every unreadable work at once
-            words += len(source.read().words)
+            words += len(work.source.read().words) if work.source else 0
         if words >= LITTLE_TEXT:
             return False
     return True

@@ -39,6 +39,11 @@ class Voter(Settings):
         """The feature and the scorer, with what is not default about them."""
         return f"{label(self.feature)} + {label(self.scorer)}"
 
+    def check(self, counts: Counts) -> None:
+        """Refuse frequencies, known or disputed, where the scorer needs counts."""
+        if counts.relative and self.scorer.needs_counts:
+            raise InputError(f"{label(self.scorer)} needs counts, but the table has frequencies")
+
 
 @dataclass(frozen=True, eq=False)
 class Library:
@@ -60,6 +65,7 @@ class Trained:
 
     def scores(self, texts: Counts) -> Floats:
         """Return texts × candidates, larger for likelier: a distance is negated."""
+        self.voter.check(texts)
         scores = self.judge(self.vocabulary.apply(texts))
         if not np.isfinite(scores).all():
             raise ArithmeticError(f"{self.voter.name} gave a score that is not a finite number")
@@ -110,8 +116,7 @@ def train(
     candidates = np.unique(library.authors[works])
     trained = []
     for voter, every in zip(voters, library.counts, strict=True):
-        if every.relative and voter.scorer.needs_counts:
-            raise InputError(f"{label(voter.scorer)} needs counts, but the table has frequencies")
+        voter.check(every)
         counts = rows_of(every, works)
         authors = np.searchsorted(candidates, library.authors[counts.rows.work])
         counts = in_wholes(counts, library.wholes)

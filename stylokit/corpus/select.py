@@ -1,6 +1,5 @@
 """Choosing works by their metadata."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -53,11 +52,8 @@ def leave_out(corpus: Corpus, unwanted: Mapping[str, object]) -> Corpus:
 
 def without_files_of(corpus: Corpus, disputed: Corpus) -> Corpus:
     """Return the corpus without the very files that are disputed, which may lie in its folder."""
-    files = defaultdict(list)
-    for path in filter(None, map(_file, disputed.works)):
-        files[path.name].append(path)
-    paths = map(_file, corpus.works)
-    same = [bool(path and any(map(path.samefile, files.get(path.name, ())))) for path in paths]
+    files = set(map(_file, disputed.works)) - {None}
+    same = [bool(files) and _file(work) in files for work in corpus.works]
     if all(same):
         raise InputError(
             f"{corpus.name}: every file in it is also disputed. To test on works of known "
@@ -68,5 +64,9 @@ def without_files_of(corpus: Corpus, disputed: Corpus) -> Corpus:
     return corpus.take([i for i, drop in enumerate(same) if not drop]) if names else corpus
 
 
-def _file(work: Work) -> Path | None:
-    return work.source.content if work.source and isinstance(work.source.content, Path) else None
+def _file(work: Work) -> tuple[str, int, int] | None:
+    """Return what tells a file from any other, by whatever folders it is reached."""
+    if not (work.source and isinstance(path := work.source.content, Path)):
+        return None
+    status = path.stat()
+    return path.name, status.st_dev, status.st_ino

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from stylokit.corpus.corpus import Corpus, Work
-from stylokit.corpus.load import is_path, load_corpus
+from stylokit.corpus.load import is_path
+from stylokit.corpus.readers import find_sources
 from stylokit.corpus.source import Source
 from stylokit.counting.reading import Reading
 from stylokit.errors import InputError
@@ -18,7 +19,7 @@ def as_corpus(texts: Any, reading: Reading) -> Corpus:
     for i, text in enumerate(texts.to_numpy().ravel() if hasattr(texts, "iloc") else texts):
         text = text[0] if getattr(text, "shape", None) == (1,) else text
         if is_path(text):
-            works.append(Work(str(i), load_corpus([text], reading.readers).works[0].source))
+            works.append(Work(str(i), _source(Path(text), reading)))
         elif isinstance(text, str):
             works.append(Work(str(i), Source(f"text {i}", text)))
         else:
@@ -26,6 +27,16 @@ def as_corpus(texts: Any, reading: Reading) -> Corpus:
     if not works:
         raise InputError("X holds no texts")
     return Corpus("X", tuple(works))
+
+
+def _source(path: Path, reading: Reading) -> Source:
+    """Only the text is wanted, so no metadata is sought beside it."""
+    problems = [] if path.is_file() else [f"{path} is no file"]
+    found = find_sources(path.parent, [path.name], reading.readers, problems, named=True)
+    if problems:
+        raise InputError(*problems)
+    _, source = found[path.name]
+    return source
 
 
 def job_keys(parser: Any) -> dict[str, Any]:

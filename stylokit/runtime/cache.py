@@ -74,7 +74,7 @@ def _stamp_of_files(kind: type) -> str | None:
     files = files or [Path(getattr(module, "__file__", None) or "")]
     if "<locals>" in kind.__qualname__ or not files[0].is_file():
         return None
-    marks = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+    marks = [(file.name, (status := file.stat()).st_size, status.st_mtime_ns) for file in files]
     now = time.time_ns()
     edited = any(getattr(kind, "defined_at", now) < changed <= now for *_, changed in marks)
     return None if edited else key(str(files[0]), marks)

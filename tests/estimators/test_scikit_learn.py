@@ -60,3 +60,8 @@ def test_paths_as_strings_are_read_and_a_fitted_classifier_can_be_pickled(novels
     voters = [{"feature": "function-words", "scorer": "cosine-delta"}]
     fitted = pickle.loads(pickle.dumps(AuthorClassifier(voters).fit(paths, authors)))
     assert list(fitted.predict([Path(path).read_text() for path in paths])) == authors
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(stylokit.InputError, match=r"absent\.txt is no file"):
+        FeatureTransformer().fit([tmp_path / "absent.txt"])

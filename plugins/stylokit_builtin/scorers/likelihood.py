@@ -103,6 +103,4 @@ class _Judge:
 
 def _table(counts: Counts) -> Floats:
     """Return the counts with the remainder last, even where it is zero."""
-    if counts.relative:
-        raise InputError("likelihood needs counts, but the table has frequencies")
     return np.column_stack([counts.dense(), counts.remainder()])

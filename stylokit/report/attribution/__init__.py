@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from stylokit.report import wording
 from stylokit.report.attribution import figures, reasons
 from stylokit.report.attribution.methods import methods
 from stylokit.report.drawing.rows import visible
 from stylokit.report.outline import Data, Plot, Section, Table
 from stylokit.report.wording import number, percent, probability
 
-__all__ = ["QUESTION", "methods", "sections", "wording"]
+__all__ = ["QUESTION", "methods", "sections"]
 
 QUESTION = "Who wrote it?"
 MOST_BARS = 100
