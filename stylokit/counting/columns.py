@@ -24,7 +24,7 @@ def _pick(
     # The loop always writes, and then advances or not, since a branch would be guessed wrongly.
     ends, size = np.zeros_like(bounds), np.uint64(0)
     for row in range(len(bounds) - 1):
-        for k in range(bounds[row], bounds[row + 1]):
+        for k in range(np.uint64(bounds[row]), np.uint64(bounds[row + 1])):
             column = new[np.uint64(columns[k])]
             data[size], indices[size] = values[k], column
             size += np.uint64(column >= 0)
@@ -54,9 +54,11 @@ def _widespread(
     seen = np.zeros((width, 2), np.int32)  # the last work with the item, and its author's tally
     marked = np.zeros(width, np.bool_)
     for i, row in enumerate(order):
-        for column in columns[bounds[row] : bounds[row + 1]]:
+        work, first, enough = rank[i], opening[i], needed[i]
+        for k in range(np.uint64(bounds[row]), np.uint64(bounds[row + 1])):
+            column = np.uint64(columns[k])
             last = seen[column, 0]
-            tally = seen[column, 1] * (last >= opening[i]) + (last != rank[i])
-            seen[column, 0], seen[column, 1] = rank[i], tally
-            marked[column] |= tally >= needed[i]
+            tally = seen[column, 1] * (last >= first) + (last != work)
+            seen[column, 0], seen[column, 1] = work, tally
+            marked[column] |= tally >= enough
     return marked

@@ -80,20 +80,34 @@ def _descend(
     duals = np.zeros_like(targets)
     step, surplus = np.zeros(width, np.float32), np.zeros(width, np.float32)
     for i in order:
+        items, row = columns[bounds[i] : bounds[i + 1]], values[bounds[i] : bounds[i + 1]]
         curvature = penalty - along[i] ** 2
+        for k in range(len(row)):
+            curvature += row[k] * row[k]
         for a in range(width):
             step[a] = targets[i, a] + along[i] * surplus[a] - penalty * duals[i, a]
-        for k in range(bounds[i], bounds[i + 1]):
-            column, value = np.uint64(columns[k]), values[k]
-            curvature += value * value
-            for a in range(width):
-                step[a] -= value * weights[column, a]
+        _subtract_scores(step, items, row, weights)
         for a in range(width):
             step[a] /= curvature
             duals[i, a] += step[a]
             surplus[a] += along[i] * step[a]
-        for k in range(bounds[i], bounds[i + 1]):
-            column, value = np.uint64(columns[k]), values[k]
+        for k in range(len(row)):
+            item, value = np.uint64(items[k]), row[k]
             for a in range(width):
-                weights[column, a] += value * step[a]
+                weights[item, a] += value * step[a]
     return surplus
+
+
+@compiled(fastmath=True, inline="always")
+def _subtract_scores(left: Floats, items: Ints, row: Floats, weights: Floats) -> None:
+    """Take four items at a time, so that the processor waits for their weights together."""
+    odd = len(row) % 4
+    for k in range(odd):
+        for a in range(len(left)):
+            left[a] -= row[k] * weights[items[k], a]
+    for k in range(odd, len(row), 4):
+        p, q = np.uint64(items[k]), np.uint64(items[k + 1])
+        r, s = np.uint64(items[k + 2]), np.uint64(items[k + 3])
+        w, x, y, z = row[k], row[k + 1], row[k + 2], row[k + 3]
+        for a in range(len(left)):
+            left[a] -= w * weights[p, a] + x * weights[q, a] + y * weights[r, a] + z * weights[s, a]

@@ -73,13 +73,14 @@ def _squared_sums(
     for group in range(len(starts) - 1):
         rows = order[starts[group] : starts[group + 1]]
         for row in rows:
-            for k in range(bounds[row], bounds[row + 1]):
-                value, before = scales[row] * values[k], sums[columns[k], 0]
-                sums[columns[k], 0] = before + value
-                sums[columns[k], 1] += value * (2 * before + value)
+            scale = scales[row]
+            for k in range(np.uint64(bounds[row]), np.uint64(bounds[row + 1])):
+                column, value = np.uint64(columns[k]), scale * values[k]
+                sums[column, 1] += value * (2 * sums[column, 0] + value)
+                sums[column, 0] += value
         for row in rows:
-            for k in range(bounds[row], bounds[row + 1]):
-                sums[columns[k], 0] = 0
+            for column in columns[bounds[row] : bounds[row + 1]]:
+                sums[np.uint64(column), 0] = 0
     return sums[:, 1].copy()
 
 
@@ -88,9 +89,10 @@ def _moments(columns: Ints, values: Floats, width: int) -> Floats:
     """Return each column's number of entries, their sum and their sum of squares."""
     sums = np.zeros((width, 3))
     for k in range(len(columns)):
-        sums[columns[k], 0] += 1
-        sums[columns[k], 1] += values[k]
-        sums[columns[k], 2] += values[k] * values[k]
+        column, value = np.uint64(columns[k]), values[k]
+        sums[column, 0] += 1
+        sums[column, 1] += value
+        sums[column, 2] += value * value
     return sums
 
 
@@ -98,11 +100,9 @@ def _moments(columns: Ints, values: Floats, width: int) -> Floats:
 def _unit_rows(bounds: Ints, columns: Ints, values: Floats, weights: Floats) -> Floats:
     """Weigh the values and scale each row to unit length, in place."""
     for row in range(len(bounds) - 1):
-        squares = 0.0
-        for k in range(bounds[row], bounds[row + 1]):
-            values[k] *= weights[columns[k]]
-            squares += values[k] * values[k]
-        scale = squares**-0.5 if squares else 0.0
-        for k in range(bounds[row], bounds[row + 1]):
-            values[k] *= scale
+        own, squares = values[bounds[row] : bounds[row + 1]], 0.0
+        for k, column in enumerate(columns[bounds[row] : bounds[row + 1]]):
+            own[k] *= weights[np.uint64(column)]
+            squares += own[k] * own[k]
+        own *= np.float32(squares**-0.5 if squares else 0.0)
     return values
