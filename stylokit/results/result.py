@@ -14,6 +14,7 @@ from stylokit.corpus.csv_out import write_csv
 from stylokit.experiments.findings import Findings
 from stylokit.results.folder import drafting
 from stylokit.results.record import FORMAT
+from stylokit.runtime.collector import collecting_rarely
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -34,6 +35,7 @@ class Result:
         """The answer in plain words."""
         return self.findings.answer
 
+    @collecting_rarely()
     def to_dict(self) -> dict[str, Any]:
         """Return the plain data of results.json."""
         return dict(json.loads(self.to_json()))
