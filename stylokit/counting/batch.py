@@ -69,14 +69,15 @@ def count_batch(batch: Batch, typography: bool) -> tuple[dict[str, Arrays], list
         if wanted.cut not in samples:
             samples[wanted.cut] = list(_samples(documents, wanted.cut))
         rows, parts = zip(*samples[wanted.cut], strict=True)
-        counted[key] = blocks.pack([tally(wanted.feature, part) for part in parts], rows)
+        counted[key] = blocks.pack((tally(wanted.feature, part) for part in parts), rows)
     return counted, []
 
 
 def tally(feature: Feature, document: Document) -> Tally:
     """Count one document, and refuse values that are not counts."""
     counted = Tally.from_mapping(feature.count(document))
-    if not (np.isfinite(counted.counts) & (counted.counts > 0)).all():
+    weights = counted.weights
+    if weights is not None and not (np.isfinite(weights) & (weights > 0)).all():
         raise ValueError(f"the feature {label(feature)} gave a negative or infinite count")
     return counted
 

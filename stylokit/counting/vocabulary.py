@@ -11,6 +11,7 @@ from stylokit.contracts.feature import Selection
 from stylokit.counting.columns import pick, widespread
 from stylokit.data.counts import GIVEN, Conditions, Counts
 from stylokit.errors import InputError
+from stylokit.text.index import Index
 from stylokit.text.items import Items
 
 
@@ -23,7 +24,7 @@ class Vocabulary:
 
     def apply(self, counts: Counts) -> Counts:
         """Return the counts with exactly these columns. The totals still count every item."""
-        places = counts.items.find(self.items)
+        places = Index.of(self.items).places_in(counts.items)
         if counts.from_table and (places < 0).any():
             lacking = list(self.items.take(np.flatnonzero(places < 0)))
             raise InputError(
@@ -36,8 +37,8 @@ class Vocabulary:
 
     def _conditions(self, counts: Counts) -> Conditions:
         """Total each condition over all its outcomes, kept or not."""
-        names, numbers = Items.joined([_given(self.items), _given(counts.items)]).distinct()
-        kept, counted = np.split(numbers, [len(self.items)])
+        names = Index()
+        kept, counted = names.add(_given(self.items)), names.add(_given(counts.items))
         adder = csr_array(
             (np.ones(len(counted)), (np.arange(len(counted)), counted)), (len(counted), len(names))
         )
@@ -64,7 +65,8 @@ def choose(known: Counts, selection: Selection, authors: Ints | None = None) -> 
     if not eligible.any():
         raise InputError(f"no item is found in {selection.works} of the works")
     chosen = commonest(np.where(eligible, sums, 0), known.items, selection.size)
-    return Vocabulary(known.items.take(chosen).compact(), selection.conditional)
+    # A copy, so that a trained model does not hold on to every item's name.
+    return Vocabulary(Index.of(known.items.take(chosen)).items, selection.conditional)
 
 
 def commonest(sums: Floats, items: Items, size: int | None) -> Ints:

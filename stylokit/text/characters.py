@@ -9,7 +9,7 @@ import sys
 import numpy as np
 import regex
 
-from stylokit.arrays import Bytes, Ints
+from stylokit.arrays import Bools, Bytes, Ints
 from stylokit.compiled import compiled
 
 UNSEEN, SPACE, APOSTROPHE, MARK, STOP, DIGIT, SIGN, ACCENT, LETTER = range(9)
@@ -33,23 +33,37 @@ _PATTERNS = [
 
 def code_points(text: str) -> Ints:
     """Return the text's code points, having entered each in `KINDS` and `LOWER`."""
-    points = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
+    points = _points(text)
     at = len(points) if text.isascii() else 0
     while at < len(points) and (at := _first_unseen(points, KINDS, at)) < len(points):
         _describe(chr(points[at]))
     return points
 
 
-def beyond_ascii(points: Ints) -> str:
+def beyond_ascii(text: str) -> str:
     """Return once each character that is not ASCII."""
-    return "".join(map(chr, np.unique(points[points > 127])))
+    points = _points(text)
+    used = _used(points, np.zeros(points.max(initial=0) + 1, bool))
+    return "".join(map(chr, 128 + np.flatnonzero(used[128:])))
+
+
+def _points(text: str) -> Ints:
+    return np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
 
 
 @compiled()
 def _first_unseen(points: Ints, kinds: Bytes, at: int) -> int:
-    while at < len(points) and kinds[points[at]] != UNSEEN:
-        at += 1
-    return at
+    for i, point in enumerate(points[at:]):
+        if kinds[point] == UNSEEN:
+            return at + i
+    return len(points)
+
+
+@compiled()
+def _used(points: Ints, used: Bools) -> Bools:
+    for point in points:
+        used[point] = True
+    return used
 
 
 def _describe(character: str) -> None:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from numpy.lib.stride_tricks import as_strided
 
 from stylokit.arrays import Bools, Bytes, Ints, Keys
 from stylokit.compiled import compiled
@@ -20,9 +21,10 @@ MASKS = np.array([(1 << 8 * n) - 1 for n in range(9)], np.uint64)
 """Entry n keeps the first n bytes of an octet."""
 
 
+@compiled(inline="always")
 def octets(buffer: Bytes) -> Keys:
     """Return a view whose element i is the eight bytes from i on."""
-    return np.ndarray(len(buffer) - 7, "<u8", buffer.data, strides=(1,))
+    return as_strided(buffer[:8].view(np.uint64), (len(buffer) - 7,), (1,))
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +39,7 @@ class Items:
     @classmethod
     def spanning(cls, buffer: Bytes, starts: Ints, ends: Ints) -> Self:
         """Return the items at these spans of a padded buffer."""
-        return cls(buffer, starts, ends, _hash(octets(buffer), starts, ends))
+        return cls(buffer, starts, ends, _hash(buffer, starts, ends))
 
     @classmethod
     def runs(cls, buffer: Bytes, starts: Ints, ends: Ints, lengths: Sequence[int]) -> Self:
@@ -55,18 +57,6 @@ class Items:
         buffer = np.frombuffer(bytearray().join([*encoded, bytes(PADDING)]), np.uint8)
         return cls.spanning(buffer, lengths.cumsum() - lengths, lengths.cumsum())
 
-    @classmethod
-    def joined(cls, parts: Sequence[Self]) -> Self:
-        """Return all the parts, one after another."""
-        offsets = np.cumsum([0, *(len(part.buffer) for part in parts)])[:-1]
-        shift = np.repeat(offsets, [len(part) for part in parts])
-        return cls(
-            np.concatenate([part.buffer for part in parts]),
-            np.concatenate([part.starts for part in parts]) + shift,
-            np.concatenate([part.ends for part in parts]) + shift,
-            np.concatenate([part.keys for part in parts]),
-        )
-
     def __len__(self) -> int:
         return len(self.keys)
 
@@ -82,98 +72,19 @@ class Items:
         """Return the chosen items, which share this buffer."""
         return Items(self.buffer, self.starts[chosen], self.ends[chosen], self.keys[chosen])
 
-    def compact(self) -> "Items":
-        """Return the same items in a buffer that holds nothing else."""
-        lengths = self.ends - self.starts
-        ends = lengths.cumsum()
-        buffer = np.zeros(lengths.sum() + PADDING, np.uint8)
-        _gather(octets(self.buffer), self.starts, self.ends, octets(buffer))
-        return Items(buffer, ends - lengths, ends, self.keys)
-
-    def distinct(self) -> tuple["Items", Ints]:
-        """Return each item once, in order of first use, and where each of these went."""
-        firsts, places = _group(self.keys)
-        return self.take(firsts), places
-
-    def find(self, wanted: "Items") -> Ints:
-        """Return the place of each wanted item here, or -1. The wanted must be distinct."""
-        found = np.full(len(wanted), -1)
-        _look_up(wanted.keys, self.keys, found)
-        return found
-
 
 @compiled()
-def _hash(octets: Keys, starts: Ints, ends: Ints) -> Keys:
-    keys = np.empty(len(starts), np.uint64)
+def _hash(buffer: Bytes, starts: Ints, ends: Ints) -> Keys:
+    keys, source, eight = np.empty(len(starts), np.uint64), octets(buffer), np.uint64(8)
     for i in range(len(starts)):
-        at, left = starts[i], ends[i] - starts[i]
-        key = np.uint64(left) * np.uint64(0x9E3779B97F4A7C15)
+        at, left = np.uint64(starts[i]), np.uint64(ends[i] - starts[i])
+        key = left * np.uint64(0x9E3779B97F4A7C15)
         while True:
-            key = (key ^ (octets[at] & MASKS[min(left, 8)])) * np.uint64(0xBF58476D1CE4E5B9)
+            key = (key ^ (source[at] & MASKS[min(left, eight)])) * np.uint64(0xBF58476D1CE4E5B9)
             key = (key ^ (key >> np.uint64(32))) * np.uint64(0x94D049BB133111EB)
             key ^= key >> np.uint64(29)
-            if left <= 8:
+            if left <= eight:
                 break
-            at, left = at + 8, left - 8
+            at, left = at + eight, left - eight
         keys[i] = key
     return keys
-
-
-@compiled(inline="always")
-def _slot(table: Ints, seen: Keys, key: np.uint64) -> np.uint64:
-    """Return the slot of an open-addressing table that holds the key's index, or is free."""
-    mask = np.uint64(len(table) - 1)
-    slot = key & mask
-    while table[slot] >= 0 and seen[table[slot]] != key:
-        slot = (slot + np.uint64(1)) & mask
-    return slot
-
-
-@compiled()
-def _table(seen: Keys, room: int) -> Ints:
-    size = 16
-    while size < 4 * room:
-        size *= 2
-    table = np.empty(size, np.int32)
-    table[:] = -1
-    for i in range(len(seen)):
-        table[_slot(table, seen, seen[i])] = i
-    return table
-
-
-@compiled()
-def _group(keys: Keys) -> tuple[Ints, Ints]:
-    n = len(keys)
-    seen, firsts, places = np.empty(n, np.uint64), np.empty(n, np.int64), np.empty(n, np.int32)
-    i = size = 0
-    while i < n:
-        # The table grows with the distinct keys, so that it stays in the processor's cache.
-        room = min(n, max(16_384, 4 * size))
-        table = _table(seen[:size], room)
-        while i < n and size < 2 * room:
-            slot = _slot(table, seen, keys[i])
-            if table[slot] < 0:
-                table[slot], seen[size], firsts[size] = size, keys[i], i
-                size += 1
-            places[i] = table[slot]
-            i += 1
-    return firsts[:size], places
-
-
-@compiled()
-def _look_up(wanted: Keys, keys: Keys, found: Ints) -> None:
-    table = _table(wanted, len(wanted))
-    for i in range(len(keys)):
-        place = table[_slot(table, wanted, keys[i])]
-        if place >= 0:
-            found[place] = i
-
-
-@compiled()
-def _gather(octets: Keys, starts: Ints, ends: Ints, out: Keys) -> None:
-    size = 0
-    for i in range(len(starts)):
-        for at in range(starts[i], ends[i], 8):
-            taken = min(ends[i] - at, 8)
-            out[size] = octets[at] & MASKS[taken]
-            size += taken

@@ -1,27 +1,27 @@
 """The counts of one text: a mapping to a reader, arrays to the machine."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from stylokit.arrays import Floats
+from stylokit.text.index import Index
 from stylokit.text.items import PADDING, Items
 
 
 @dataclass(frozen=True, eq=False)
 class Tally(Mapping[str, float]):
-    """How often each distinct item occurs."""
+    """How often each distinct item occurs. Repeats are added up only when it is read."""
 
-    names: Items
-    counts: Floats
+    occurrences: Items
+    weights: Floats | None  # None counts each once
 
     @staticmethod
     def of(occurrences: Items) -> "Tally":
         """Count the occurrences."""
-        names, places = occurrences.distinct()
-        return Tally(names, np.bincount(places).astype(float))
+        return Tally(occurrences, None)
 
     @staticmethod
     def from_mapping(counts: Mapping[str, float]) -> "Tally":
@@ -31,14 +31,11 @@ class Tally(Mapping[str, float]):
         used = {str(name): count for name, count in counts.items() if count}
         return Tally(Items.named(used), np.fromiter(used.values(), float, len(used)))
 
-    def without(self, unwanted: Callable[[str], bool]) -> "Tally":
-        """Return the tally without the items whose names are unwanted."""
-        kept = np.array([not unwanted(name) for name in self.names], bool)
-        return Tally(self.names.take(kept), self.counts[kept])
-
     @cached_property
     def _by_name(self) -> dict[str, float]:
-        return dict(zip(self.names, self.counts.tolist(), strict=True))
+        index = Index()
+        _, totals = index.count(self.occurrences, self.weights)
+        return dict(zip(index.items, totals.tolist(), strict=True))
 
     def __getitem__(self, name: str) -> float:
         return self._by_name[name]
@@ -47,7 +44,7 @@ class Tally(Mapping[str, float]):
         return iter(self._by_name)
 
     def __len__(self) -> int:
-        return len(self.counts)
+        return len(self._by_name)
 
 
 def character_ngrams(text: str, *lengths: int) -> Items:

@@ -63,7 +63,7 @@ def tokenise(text: str, punctuation: bool = False) -> Tokens:
     points = code_points(text if text.isascii() else _case_hints(text))
     buffer = np.empty(5 * len(points) + 2 * PADDING, np.uint8)
     least = APOSTROPHE if punctuation else SIGN
-    starts, positions = _scan(points, KINDS, LOWER, least, octets(buffer))
+    starts, positions = _scan(points, KINDS, LOWER, least, buffer)
     return Tokens(buffer[: starts[-1] + PADDING], starts, positions)
 
 
@@ -82,14 +82,14 @@ def _case_hints(text: str) -> str:
 
 
 @compiled()
-def _scan(points: Ints, kinds: Bytes, lower: Keys, least: int, out: Keys) -> tuple[Ints, Ints]:
+def _scan(points: Ints, kinds: Bytes, lower: Keys, least: int, buffer: Bytes) -> tuple[Ints, Ints]:
     """Write each token after a space, keeping the kinds from `least` up. Return where each
     starts, with one more start to close the last, and each one's position in the text.
 
     A wrongly guessed branch costs more than a whole word, so the loop always writes, and then
-    advances or not. `out` has a stride of one byte, to take a character of any width at once.
+    advances or not. Octets take a character of any width at once.
     """
-    n = len(points)
+    n, out = len(points), octets(buffer)
     starts, positions = np.empty(n + 1, np.int64), np.empty(n + 1, np.int64)
     size = tokens = np.uint64(0)
     previous = SPACE

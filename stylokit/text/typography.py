@@ -48,13 +48,10 @@ def tidy(text: str) -> str:
 
     Lines are unwrapped, broken words are joined, and one blank line parts the paragraphs.
     """
-    points = code_points(text)
-    plain = text if text.isascii() else _plain_characters(text, beyond_ascii(points))
+    plain = text if text.isascii() else _plain_characters(text, beyond_ascii(text))
     if is_hyphenated(plain):
         plain = unbreak(plain)
-    if plain is not text:
-        points = code_points(plain)
-    return str(_respace(points, KINDS).data, "utf-32-le")
+    return str(_respace(code_points(plain), KINDS).data, "utf-32-le")
 
 
 def _plain_characters(text: str, used: str) -> str:

@@ -45,4 +45,4 @@ def shortlist(
     for row, fold in zip(trained, folds, strict=True):
         row[fold.train] = 1
     floor = np.sort((trained @ by_work).min(axis=0))[-size]
-    return Vocabulary(counts.items.take(counts.matrix.sum(axis=0) >= floor).compact()).apply(counts)
+    return Vocabulary(counts.items.take(counts.matrix.sum(axis=0) >= floor)).apply(counts)

@@ -13,10 +13,10 @@ class Graphemes(Feature):
     lowercase: bool = True
     """Whether a capital counts as its small letter."""
 
-    def count(self, document: Document) -> Tally:
+    def count(self, document: Document) -> dict[str, float]:
         text = lowercase(document.text) if self.lowercase else document.text
         tally = Tally.of(character_ngrams(text, 1))
-        return tally.without(str.isspace)
+        return {name: count for name, count in tally.items() if not name.isspace()}
 
     def could_count(self, item: str) -> bool:
         return len(item) == 1
