@@ -1,23 +1,28 @@
 """The best segmentation, exactly (Ross 2019, section 3.3).
 
 With F(0) = 0, the best score of the first e rows is F(e) = max_s F(s) + L(s, e) - penalty, where
-L(s, e) is the log-likelihood of rows s to e - 1.
-
-If cutting a segment never lowers its log-likelihood, then L(s, e) <= L(s, m) + L(m, e). So the
-segments already fitted bound the longer ones, and one whose bound cannot reach F(e) is not fitted.
-PELT rests on the same inequality, but drops a start for good, even for ends so close that no
-segment (m, e) is allowed. Here a bound comes only from a segment that was really fitted.
+L(s, e) is the log-likelihood of rows s to e - 1. Few segments need to be fitted. The rest stand
+in with upper bounds, and each round fits those in the segmentations that then look best. Once the
+best has only fitted segments, no other can beat it.
 """
 
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import TypeAlias
 
 import numpy as np
 
+from stylokit.arrays import Bools, Floats
+from stylokit.changepoints.bounds import SLACK, best_ways, bound
 from stylokit.contracts.model import Fit, SegmentFitter
 from stylokit.runtime.progress import track
 
-OVERLAP = 0.75  # the least part of a segment that a neighbour must cover to be a warm start
-SLACK = 0.1  # added to each piece of a bound, since a fit stops a little short of its maximum
+OVERLAP = 0.75  # the least part that two segments must share for one to be the other's warm start
+REACH = 0.25  # how far down a round looks, from the best bound towards the best sure score
+
+Span: TypeAlias = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -43,46 +48,71 @@ class Search:
 def search(fit: SegmentFitter, rows: int, shortest: int, penalty: float, bounded: bool) -> Search:
     """Return the segments, of `shortest` rows or more, that maximise Σ (L - penalty).
 
-    `bounded` says that the inequality above holds. Without it every segment is fitted.
+    `bounded` says that no cut lowers a log-likelihood. Without it every segment is fitted.
     """
-    scores = np.full(rows + 1, -np.inf)
-    scores[0] = 0.0
-    last: dict[int, Segment] = {}  # end -> the last segment of the best way there
-    bounds = {0: np.empty(0)}  # end -> an upper bound on L(start, end), for each start
-    latest: dict[int, Segment] = {}  # start -> the longest segment fitted from there
-    converged, leader = True, 0
+    shortest = min(shortest, rows)
+    values = np.full((rows + 1, rows + 1), np.nan)  # by end and start
+    pieces = np.zeros(values.shape, bool)
+    starting: dict[int, Segment] = {}  # the latest fit from each start,
+    ending: dict[int, Segment] = {}  # and to each end
+    converged = True
+    for start, end in track(_wanted(values, pieces, shortest, penalty), "Fitting segments", None):
+        found = fit(start, end, _near(end - start, starting.get(start), ending.get(end)))
+        starting[start] = ending[end] = Segment(start, end, found)
+        # NaN would mean "not fitted yet".
+        values[end, start] = max(-np.inf, found.log_likelihood)
+        pieces[end, start] = bounded and found.converged and values[end, start] > -np.inf
+        converged &= found.converged
 
-    ends = [*range(shortest, rows - shortest + 1), rows]
-    for end in track(ends, "Fitting segments", len(ends)):
-        bound = bounds[end] = np.full(end, np.inf)
-        # What each start's log-likelihood is added to; -inf once fitted, or if not allowed.
-        waiting = scores[: max(end - shortest, 0) + 1] - penalty
-        open_bound = bound[: len(waiting)]
-        start, best = leader, -np.inf  # the last winner sets a high bar at once
-        while True:
-            segment = latest[start] = _extend(fit, start, end, latest.get(start))
-            found = segment.fit
-            converged &= found.converged
-            score = waiting[start] + found.log_likelihood
-            if score > best or end not in last:
-                best, leader, last[end] = score, start, segment
-            waiting[start] = -np.inf
-            if bounded and found.converged:
-                piece = bound[start] = found.log_likelihood + SLACK
-                np.minimum(bound[:start], bounds[start] + piece, out=bound[:start])
-            (hopeful,) = (open_bound > best - waiting).nonzero()
-            if not len(hopeful):
-                break
-            start = int(hopeful[-1])  # the shortest first: it is cheap, and bounds the others
-        scores[end] = best
-
-    segments = [last[rows]]
-    while segments[-1].start:
-        segments.append(last[segments[-1].start])
-    whole = segments[0] if len(segments) == 1 else _extend(fit, 0, rows, latest[0])
-    return Search(whole, tuple(reversed(segments)), converged)
+    starts, cuts = best_ways(values, shortest, penalty)[1], [rows]
+    while cuts[-1]:
+        cuts.append(int(starts[cuts[-1]]))
+    # Keeping every fit would take more memory than making these few again takes time.
+    best = tuple(Segment(*span, fit(*span, None)) for span in pairwise(reversed(cuts)))
+    whole = best[0] if len(best) == 1 else Segment(0, rows, fit(0, rows, None))
+    return Search(whole, best, converged and all(segment.fit.converged for segment in best))
 
 
-def _extend(fit: SegmentFitter, start: int, end: int, before: Segment | None) -> Segment:
-    near = before.fit if before and before.end - start >= OVERLAP * (end - start) else None
-    return Segment(start, end, fit(start, end, near))
+def _near(length: int, *neighbours: Segment | None) -> Fit | None:
+    for other in neighbours:
+        if other and OVERLAP <= (other.end - other.start) / length <= 1 / OVERLAP:
+            return other.fit
+    return None
+
+
+def _wanted(values: Floats, pieces: Bools, shortest: int, penalty: float) -> Iterator[Span]:
+    """Yield the segments to fit. The caller enters each in `values` before it takes the next."""
+    rows, bounds = len(values) - 1, np.empty_like(values)
+    while True:
+        bound(values, pieces, bounds)
+        before, starts = best_ways(bounds, shortest, penalty)
+        after, lasts = (a[::-1] for a in best_ways(bounds[::-1, ::-1].T, shortest, penalty))
+        hope, sure = before[-1], best_ways(values, shortest, penalty)[0][-1]
+        if sure >= hope:
+            return
+        # Take the segments on both sides of each cut that a hopeful segmentation makes.
+        (cuts,) = np.nonzero(before + after > hope - REACH * (hope - sure) - SLACK)
+        firsts, ends = np.append(starts[cuts], cuts), np.append(cuts, rows - lasts[cuts])
+        new = (firsts < ends) & np.isnan(values[ends, firsts])
+        hopeful = set(zip(firsts[new].tolist(), ends[new].tolist(), strict=True))
+        yield from sorted(_parts_first(values, hopeful, shortest))
+
+
+def _parts_first(values: Floats, spans: set[Span], shortest: int) -> set[Span]:
+    """Put a segment's unfitted parts in its place. They are cheaper, and bound many others too."""
+    wanted = set()
+    while spans:
+        parts = {
+            span: [(s, e) for s, e in _parts(*span, shortest) if math.isnan(values[e, s])]
+            for span in spans
+        }
+        wanted |= {span for span, own in parts.items() if not own}
+        spans = {part for own in parts.values() for part in own}
+    return wanted
+
+
+def _parts(start: int, end: int, shortest: int) -> list[Span]:
+    """Cut a segment at the roundest binary number that leaves both parts long enough, if any."""
+    low, high = start + shortest, end - shortest
+    bits = ((low - 1) ^ high).bit_length() - 1
+    return list(pairwise((start, high >> bits << bits, end))) if low <= high else []

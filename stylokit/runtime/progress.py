@@ -33,8 +33,8 @@ def note(text: str) -> None:
         notes.append(text)
 
 
-def track(items: Iterable[T], label: str, total: int) -> Iterator[T]:
-    """Yield the items. Once the work proves long, show its progress and the time remaining."""
+def track(items: Iterable[T], label: str, total: int | None) -> Iterator[T]:
+    """Yield the items. Once the work proves long, show its progress and any time remaining."""
     if _tracking.get():
         yield from items
         return
@@ -45,7 +45,7 @@ def track(items: Iterable[T], label: str, total: int) -> Iterator[T]:
         stack.callback(_tracking.set, False)
         for done, item in enumerate(items, 1):
             now = time.monotonic()
-            if bar is None and now - start > QUIET_SECONDS and done < total:
+            if bar is None and now - start > QUIET_SECONDS and done != total:
                 from rich.console import Console
                 from rich.progress import Progress
 
@@ -58,6 +58,10 @@ def track(items: Iterable[T], label: str, total: int) -> Iterator[T]:
             if bar is not None:
                 bar.update(task, completed=done)
                 if not live and now - logged > LOG_SECONDS:
-                    logged, left = now, (now - start) * (total - done) / done
-                    print(f"{label}: {done} of {total}, about {left:.0f} s left", file=sys.stderr)
+                    logged, rest = now, "so far"
+                    if total:
+                        rest = (
+                            f"of {total}, about {(now - start) * (total - done) / done:.0f} s left"
+                        )
+                    print(f"{label}: {done} {rest}", file=sys.stderr)
             yield item

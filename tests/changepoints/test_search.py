@@ -1,5 +1,6 @@
 """The search against every possible segmentation."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, pairwise
 
@@ -46,6 +47,32 @@ def test_bounds_never_lose_the_optimum(seed, rows, shortest, penalty):
     assert score(found, penalty) == pytest.approx(exhaustive(fit, rows, shortest, penalty))
     assert [s.start for s in found.best] + [rows] == [0] + [s.end for s in found.best]
     assert found.whole.fit.log_likelihood == fit(0, rows, None).log_likelihood
+
+
+@given(seeds, st.integers(20, 90), st.integers(1, 6), st.floats(0.5, 30), st.floats(0, 0.5))
+def test_a_long_series_equals_plain_dynamic_programming(seed, rows, shortest, penalty, failing):
+    rng = np.random.default_rng(seed)
+    exact = least_squares(rng.normal(rng.normal(0, 0.5, rows).cumsum()))
+    failed = rng.random((rows, rows + 1)) < failing
+
+    def fit(start, end, near):
+        assert end - start >= shortest
+        return replace(exact(start, end, near), converged=not failed[start, end])
+
+    best = [0.0]
+    for end in range(1, rows + 1):
+        ways = (best[s] + exact(s, end, None).log_likelihood for s in range(end - shortest + 1))
+        best.append(max(ways, default=-np.inf) - penalty)
+    found = search(fit, rows, shortest, penalty, bounded=True)
+    assert score(found, penalty) == pytest.approx(best[-1])
+
+
+@pytest.mark.parametrize("value", [-np.inf, np.nan])
+def test_a_segment_without_a_likelihood_is_never_chosen(value):
+    def fit(start, end, near):
+        return Fit(0.0 if (start, end) in ((0, 4), (4, 12)) else value, np.empty(0))
+
+    assert [segment.end for segment in search(fit, 12, 3, 1.0, bounded=False).best] == [4, 12]
 
 
 @given(seeds, st.integers(1, 12), st.integers(1, 4))
