@@ -10,7 +10,7 @@ from stylokit.authorship.calibration import Calibration
 from stylokit.authorship.folds import number_authors
 from stylokit.authorship.held_out import Ladder, calibrate
 from stylokit.authorship.impostors import SOMEONE_ELSE, as_candidate, by_hand, join
-from stylokit.authorship.panel import Library, Panel, Voter, train
+from stylokit.authorship.panel import Library, Panel, Voter, in_wholes, train
 from stylokit.authorship.passages import Ballot, Rows, requests
 from stylokit.authorship.telling import Habits, Telling
 from stylokit.authorship.voting import Voting
@@ -51,7 +51,8 @@ class Attributor:
 
     names: list[str]  # the candidates in alphabetical order, then the impostors as one
     candidates: int
-    authors: Ints  # of each work, like the next two
+    authors: Ints  # of each document, like the next three
+    wholes: Ints
     words: Ints
     sketches: list[Keys]
     panel: Panel
@@ -129,15 +130,17 @@ def fit(
     if impostors is not None:
         library = by_hand(library, impostors)
     panel = train(voters, voting, library, np.arange(len(known)), seed)
+    firsts = np.unique(parts, return_index=True)[1]
     return Attributor(
         names,
         candidates,
         authors,
+        parts,
         census.words,
         census.sketches,
         panel,
         calibrate(panel, library, ladder, testing or learning, census.words, candidates, seed),
-        Habits.learn(panel.voters[0].vocabulary, learning[0], authors),
+        Habits.learn(panel.voters[0].vocabulary, in_wholes(learning[0], parts), authors[firsts]),
         reading,
         samples_per_work,
         learning[0].relative,

@@ -39,7 +39,7 @@ class Habits:
 
     @staticmethod
     def learn(vocabulary: Vocabulary, known: Counts, authors: Ints) -> "Habits":
-        """Learn from rows in the order of their works. `authors` has an entry for each work."""
+        """Learn from the rows of whole works. `authors` has an entry for each work."""
         vocabulary = _first(vocabulary, COMMONEST)
         counts = vocabulary.apply(known)
         works = counts.rows.work

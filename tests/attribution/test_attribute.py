@@ -189,6 +189,7 @@ def test_chapters_of_one_work_are_held_out_together(name, write):
 
     unknown = {"x": write("Ash", 9, 1500)}
     data = stylokit.attribute(chapters(2), unknown).to_dict()
+    assert {candidate["works"] for candidate in data["candidates"]} == {2}
     assert {rung["works"] for rung in data["calibration"]} == {6}
     assert (data["attributions"][0]["author"], data["attributions"][0]["none_of_these"]) == (
         "Ash",
