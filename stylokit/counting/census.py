@@ -18,7 +18,7 @@ from stylokit.counting.reading import Reading
 from stylokit.data.counts import Counts
 from stylokit.data.document import Document
 from stylokit.errors import InputError
-from stylokit.runtime import cache, workers
+from stylokit.runtime import cache, stamps, workers
 from stylokit.runtime.cache import Arrays
 
 __all__ = ["Census", "Request", "count"]
@@ -129,6 +129,6 @@ def _fetch(
 
 def _batch_key(batch: list[Source], reading: Reading) -> str:
     readers = {id(source.reader): source.reader for source in batch}
-    stamps = {key: identity(reader) for key, reader in readers.items()}
-    contents = [(source.digest, stamps[id(source.reader)]) for source in batch]
-    return cache.key(cache.code_stamp(Document), reading.typography, contents)
+    identities = {key: identity(reader) for key, reader in readers.items()}
+    contents = [(source.digest, identities[id(source.reader)]) for source in batch]
+    return cache.key(stamps.code_stamp(Document), reading.typography, contents)

@@ -1,7 +1,7 @@
 """What cached work depends on."""
 
 from stylokit.contracts.component import Component
-from stylokit.runtime import cache
+from stylokit.runtime import stamps
 
 
 def identity(component: Component | None, ignored: set[str] | None = None) -> object:
@@ -9,4 +9,4 @@ def identity(component: Component | None, ignored: set[str] | None = None) -> ob
     if component is None:
         return None
     kind, parameters = type(component), component.model_dump(mode="json", exclude=ignored)
-    return kind.__module__, kind.__qualname__, cache.code_stamp(kind), parameters
+    return kind.__module__, kind.__qualname__, stamps.code_stamp(kind), parameters

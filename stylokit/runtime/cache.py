@@ -7,13 +7,10 @@ and a cache that cannot be written is only slower.
 import hashlib
 import json
 import os
-import sys
-import time
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -56,28 +53,6 @@ def enabled() -> bool:
 def key(*parts: object) -> str:
     """Return the hash of plain data."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
-
-
-def code_stamp(kind: type) -> str:
-    """Return a value that changes with the code of the package that defines a class.
-
-    A class with no file, as in a notebook, gets a new value each time, and so is never reused.
-    """
-    return _stamp_of_files(kind) or uuid.uuid4().hex
-
-
-@cache
-def _stamp_of_files(kind: type) -> str | None:
-    """Return None also if a file was edited since the class was defined, as it is then unknown."""
-    module = sys.modules.get(kind.__module__.partition(".")[0])
-    files = sorted(f for root in getattr(module, "__path__", ()) for f in Path(root).rglob("*.py"))
-    files = files or [Path(getattr(module, "__file__", None) or "")]
-    if "<locals>" in kind.__qualname__ or not files[0].is_file():
-        return None
-    marks = [(file.name, (status := file.stat()).st_size, status.st_mtime_ns) for file in files]
-    now = time.time_ns()
-    edited = any(getattr(kind, "defined_at", now) < changed <= now for *_, changed in marks)
-    return None if edited else key(str(files[0]), marks)
 
 
 def load(shelf: str, name: str) -> Arrays | None:

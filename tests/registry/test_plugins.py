@@ -94,6 +94,24 @@ def test_a_local_file_is_loaded_and_an_edit_is_not_served_from_the_cache(cli, no
         assert len(done.stdout.split(",")[1]) == letters
 
 
+def test_an_edit_to_what_a_local_file_imports_is_not_served_from_the_cache(cli, novels, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import sys, stylokit\nfrom stylokit.plugin import Feature\n"
+        "@stylokit.register('mine')\nclass Mine(Feature):\n"
+        "    def count(self, document):\n"
+        "        import helper\n"
+        "        print('counting', file=sys.stderr)\n"
+        "        return {helper.NAME: 1}\n"
+    )
+    (tmp_path / "helper.py").write_text("from deeper import NAME")
+    for name in ("old", "newer"):
+        (tmp_path / "deeper.py").write_text(f"NAME = {name!r}")
+        for counts in (True, False):
+            done = cli("count", novels, "--plugin", "mine.py", "--feature", "mine")
+            assert done.stdout.split(",")[1] == name
+            assert ("counting" in done.stderr) == counts
+
+
 def test_registering_again_replaces_and_a_taken_name_is_refused(own_catalogue, novels):
     for item in ("old", "new"):
 

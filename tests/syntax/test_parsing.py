@@ -13,7 +13,7 @@ from stylokit.counting.pairing import check_pairing
 from stylokit.counting.reading import Reading
 from stylokit.counting.samples import Cut
 from stylokit.plugin import InputError, Parser, Sentence, Tree
-from stylokit.runtime import cache, workers
+from stylokit.runtime import stamps, workers
 
 seen = []
 stop_at = []
@@ -71,7 +71,7 @@ def test_only_the_text_the_model_and_its_settings_cause_parsing(write, census, m
     folder = write({"a.txt": NOVEL})
     census(folder, "pos-markov", parser=Initials())
     seen.clear()
-    monkeypatch.setattr(cache, "code_stamp", lambda kind: "a new release")
+    monkeypatch.setattr(stamps, "code_stamp", lambda kind: "a new release")
     census(write({"renamed.txt": NOVEL}, "other"), "pcfg-rules", cut=Cut(50), parser=Initials())
     assert not seen
     census(write({"a.txt": NOVEL + " The end."}), "pos-markov", parser=Initials())
