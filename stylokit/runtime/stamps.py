@@ -2,6 +2,7 @@
 
 import ast
 import sys
+import sysconfig
 import time
 import uuid
 from collections.abc import Iterable, Iterator
@@ -10,9 +11,8 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from stylokit.runtime import STARTED
 from stylokit.runtime.cache import key
-
-_STARTED = time.time_ns()
 
 
 def code_stamp(kind: type) -> str:
@@ -31,29 +31,41 @@ def _stamp_of_files(kind: type) -> str | None:
     own = package or [Path(getattr(module, "__file__", None) or "")]
     if "<locals>" in kind.__qualname__ or not own[0].is_file():
         return None
-    now, marks = time.time_ns(), []
-    for file in own if package else sorted(_imported(own[0], set(own))):
-        status, ran = file.stat(), getattr(kind, "defined_at", now) if file in own else _STARTED
-        if ran < status.st_mtime_ns <= now:
-            return None
-        marks.append((file.name, status.st_size, status.st_mtime_ns))
-    return key(str(own[0]), marks)
+    # When each file was run: the class's own just before it, and any other since the start.
+    now = time.time_ns()
+    ran = dict.fromkeys(() if package else _imported(own[0]), STARTED)
+    ran |= dict.fromkeys(own, getattr(kind, "defined_at", now))
+    marks = [(file, (status := file.stat()).st_size, status.st_mtime_ns) for file in sorted(ran)]
+    if any(ran[file] < changed <= now for file, _, changed in marks):
+        return None
+    return key([(str(file), size, changed) for file, size, changed in marks])
 
 
 def _package(roots: Iterable[str]) -> list[Path]:
-    return sorted(file for root in roots for file in Path(root).rglob("*.py"))
+    return [file for root in roots for file in Path(root).rglob("*.py") if file.is_file()]
 
 
-def _imported(file: Path, found: set[Path]) -> set[Path]:
-    """Add the packages that a file imports, and its lone modules with what those import."""
-    for name in set(_names(file)) - sys.stdlib_module_names:
-        with suppress(ValueError):  # a module that was made in memory
-            if spec := find_spec(name):
-                found.update(_package(spec.submodule_search_locations or ()))
-                if (origin := Path(spec.origin or "")).is_file() and origin not in found:
-                    found.add(origin)
-                    _imported(origin, found)
+def _imported(file: Path) -> set[Path]:
+    """Return the files of the user's own code that a file leads to, and one of each library."""
+    found: set[Path] = set()
+    waiting, seen = [file], {"stylokit"}  # the core has a stamp of its own
+    while waiting:
+        for name in set(_names(waiting.pop())) - seen:
+            seen.add(name)
+            with suppress(ValueError):  # a module that was made in memory
+                if spec := find_spec(name):
+                    files = [Path(spec.origin)] if spec.origin and spec.has_location else []
+                    roots = list(spec.submodule_search_locations or ())
+                    if not any(_installed(Path(place)) for place in files or roots):
+                        files = _package(roots) or files
+                        waiting += files
+                    found.update(filter(Path.is_file, files))
     return found
+
+
+def _installed(file: Path) -> bool:
+    in_site = not {"site-packages", "dist-packages"}.isdisjoint(file.parts)
+    return in_site or file.is_relative_to(sysconfig.get_path("stdlib"))
 
 
 def _names(file: Path) -> Iterator[str]:

@@ -103,7 +103,9 @@ def test_an_edit_to_what_a_local_file_imports_is_not_served_from_the_cache(cli, 
         "        print('counting', file=sys.stderr)\n"
         "        return {helper.NAME: 1}\n"
     )
-    (tmp_path / "helper.py").write_text("from deeper import NAME")
+    (tmp_path / "helper").mkdir()
+    (tmp_path / "helper" / "__init__.py").write_text("from deeper import NAME")
+    (tmp_path / "helper" / ".#unsaved.py").symlink_to("an editor's lock")
     for name in ("old", "newer"):
         (tmp_path / "deeper.py").write_text(f"NAME = {name!r}")
         for counts in (True, False):

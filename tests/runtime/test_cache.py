@@ -1,5 +1,7 @@
 import importlib
 import shutil
+import subprocess
+import sys
 import time
 
 import numpy as np
@@ -94,3 +96,22 @@ def test_a_plugin_that_is_edited_while_loaded_poisons_nothing(novels, tmp_path, 
     assert items() == ["old"]
     importlib.reload(module)
     assert items() == ["newer"]
+
+
+def test_a_helper_that_is_edited_while_loaded_poisons_nothing(tmp_path):
+    (tmp_path / "helper.py").write_text("NAME = 'old'")
+    (tmp_path / "mine.py").write_text(
+        "from stylokit.plugin import Feature\nimport helper\n"
+        "class Mine(Feature):\n    def count(self, document): return {helper.NAME: 1}"
+    )
+    script = (
+        "import mine, pathlib, time, sys\n"
+        "if sys.argv[1:]: time.sleep(0.02); pathlib.Path('helper.py').write_text('NAME = 1')\n"
+        "from stylokit.runtime.stamps import code_stamp\n"
+        "print(code_stamp(mine.Mine))"
+    )
+    stale, fresh, again = (
+        subprocess.check_output([sys.executable, "-c", script, *edit], cwd=tmp_path)
+        for edit in (["edit"], [], [])
+    )
+    assert stale != fresh == again
