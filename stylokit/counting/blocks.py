@@ -54,5 +54,6 @@ def _items(block: Arrays) -> Items:
 
 def _narrow(values: Floats | Ints) -> Floats | Ints:
     """Return the values in the smallest type that holds them exactly."""
-    small = values.astype(np.min_scalar_type(int(values.max(initial=0))))
+    top = int(values.max(initial=0))
+    small = values.astype(np.min_scalar_type(top)) if top < 2**32 else values
     return small if (small == values).all() else values

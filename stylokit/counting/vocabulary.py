@@ -53,7 +53,7 @@ def _given(items: Items) -> Items:
 def choose(known: Counts, selection: Selection, authors: Ints | None = None) -> Vocabulary:
     """Choose from the known rows. `authors` numbers each row's author; by default there is one."""
     if selection.listed is not None:
-        return Vocabulary(Items.named(selection.listed), selection.conditional)
+        return Vocabulary(Items.named(dict.fromkeys(selection.listed)), selection.conditional)
     if known.from_table and selection.size is None and selection.works == 1:
         return Vocabulary(known.items, selection.conditional)
     sums = known.matrix.sum(axis=0)

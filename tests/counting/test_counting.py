@@ -110,6 +110,18 @@ def test_copies_editions_and_excerpts_are_found(write):
     assert copies.originals(disputed, sketches[:2]) == [0, 1, None, None, None, 1]
 
 
+def test_an_item_that_is_listed_twice_is_one_column():
+    class Listed(Feature):
+        def count(self, document):
+            return {"a": 1, "b": 2, "c": 2.0**70}
+
+        def selection(self):
+            return Selection(listed=("a", "b", "a", "c"))
+
+    counts = tabulate(load_corpus(["a few words"]), Listed(), Reading())
+    assert (list(counts.items), counts.dense().tolist()) == (["a", "b", "c"], [[1, 2, 2.0**70]])
+
+
 def test_a_tally_of_negative_counts_is_refused():
     class Negative(Feature):
         def count(self, document):
