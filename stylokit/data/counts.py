@@ -70,8 +70,9 @@ class Counts:
 
     def rates(self) -> Floats:
         """Return relative frequencies, or P(outcome | condition) for a conditional feature."""
-        denominators = self.denominators()
-        return self.dense() / np.where(denominators > 0, denominators, 1)
+        rates, denominators = np.asarray(self.dense(), float), self.denominators()
+        rates /= np.where(denominators > 0, denominators, 1)
+        return rates
 
     def remainder(self) -> Floats:
         """Return each row's count of the items that are not columns."""

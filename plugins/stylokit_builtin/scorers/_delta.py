@@ -12,7 +12,9 @@ class Delta(Distance):
     """A distance between z-scores, whose means and sample deviations are the known texts'."""
 
     def scaling(self, rates: Floats) -> Scaling:
-        mean, deviation = rates.mean(axis=0), rates.std(axis=0, ddof=min(1, len(rates) - 1))
+        mean = rates.mean(axis=0)
+        centred = rates - mean
+        deviation = np.sqrt(np.einsum("ij,ij->j", centred, centred) / max(len(rates) - 1, 1))
         # An item that does not vary among the known texts cannot tell them apart.
         deviation[deviation <= 1e-12 * mean] = np.inf
         return partial(_z_scores, mean, deviation)
