@@ -48,3 +48,9 @@ def best_ways(values: Floats, shortest: int, penalty: float) -> tuple[Floats, In
                 best, starts[end] = score, start
         scores[end] = best
     return scores, starts
+
+
+def best_ways_on(values: Floats, shortest: int, penalty: float) -> tuple[Floats, Ints]:
+    """Return the best score of the rows from s on, and where its first segment ends, for each s."""
+    scores, starts = best_ways(values[::-1, ::-1].T, shortest, penalty)
+    return scores[::-1], len(values) - 1 - starts[::-1]

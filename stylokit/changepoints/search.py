@@ -15,7 +15,7 @@ from typing import TypeAlias
 import numpy as np
 
 from stylokit.arrays import Bools, Floats
-from stylokit.changepoints.bounds import SLACK, best_ways, bound
+from stylokit.changepoints.bounds import SLACK, best_ways, best_ways_on, bound
 from stylokit.contracts.model import Fit, SegmentFitter
 from stylokit.runtime.progress import track
 
@@ -82,17 +82,17 @@ def _near(length: int, *neighbours: Segment | None) -> Fit | None:
 
 def _wanted(values: Floats, pieces: Bools, shortest: int, penalty: float) -> Iterator[Span]:
     """Yield the segments to fit. The caller enters each in `values` before it takes the next."""
-    rows, bounds = len(values) - 1, np.empty_like(values)
+    bounds = np.empty_like(values)
     while True:
         bound(values, pieces, bounds)
         before, starts = best_ways(bounds, shortest, penalty)
-        after, lasts = (a[::-1] for a in best_ways(bounds[::-1, ::-1].T, shortest, penalty))
+        after, stops = best_ways_on(bounds, shortest, penalty)
         hope, sure = before[-1], best_ways(values, shortest, penalty)[0][-1]
         if sure >= hope:
             return
         # Take the segments on both sides of each cut that a hopeful segmentation makes.
         (cuts,) = np.nonzero(before + after > hope - REACH * (hope - sure) - SLACK)
-        firsts, ends = np.append(starts[cuts], cuts), np.append(cuts, rows - lasts[cuts])
+        firsts, ends = np.append(starts[cuts], cuts), np.append(cuts, stops[cuts])
         new = (firsts < ends) & np.isnan(values[ends, firsts])
         hopeful = set(zip(firsts[new].tolist(), ends[new].tolist(), strict=True))
         yield from sorted(_parts_first(values, hopeful, shortest))

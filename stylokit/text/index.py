@@ -131,7 +131,8 @@ def _add(
 
 @compiled()
 def _total(numbers: Ints, weights: Floats | None, sums: Floats) -> tuple[Ints, Floats]:
-    """`sums` is all zeros, before and after. `numbers` is overwritten."""
+    """`sums` is all zeros, before and after. The distinct numbers gather at the front of
+    `numbers`: the loop always writes, and then advances or not, which needs no branch."""
     size = np.uint64(0)
     for i in range(len(numbers)):
         numbers[size] = number = np.uint64(numbers[i])
