@@ -51,8 +51,8 @@ class Attributor:
 
     names: list[str]  # the candidates in alphabetical order, then the impostors as one
     candidates: int
-    authors: Ints  # of each document, like the next three
-    wholes: Ints
+    works: Ints  # how many whole works each name has
+    authors: Ints  # of each document, like the next two
     words: Ints
     sketches: list[Keys]
     panel: Panel
@@ -127,20 +127,20 @@ def fit(
     census = count(known, [*requests(voters, samples_per_work), *ladder.requests], reading)
     learning, testing = census.counts[: len(voters)], census.counts[len(voters) :]
     library = Library(learning, authors, parts, copies.families(census.sketches, parts))
+    writers = library.authors_of_wholes()  # with the impostors still as one
     if impostors is not None:
         library = by_hand(library, impostors)
     panel = train(voters, voting, library, np.arange(len(known)), seed)
-    firsts = np.unique(parts, return_index=True)[1]
     return Attributor(
         names,
         candidates,
+        np.bincount(writers),
         authors,
-        parts,
         census.words,
         census.sketches,
         panel,
         calibrate(panel, library, ladder, testing or learning, census.words, candidates, seed),
-        Habits.learn(panel.voters[0].vocabulary, in_wholes(learning[0], parts), authors[firsts]),
+        Habits.learn(panel.voters[0].vocabulary, in_wholes(learning[0], parts), writers),
         reading,
         samples_per_work,
         learning[0].relative,

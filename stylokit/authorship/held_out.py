@@ -94,8 +94,7 @@ def _folds(library: Library, candidates: int, seed: int) -> list[Fold]:
 
     The more a fold has to learn from, the less must be assumed about the final panel.
     """
-    n, firsts = len(library.authors), np.unique(library.wholes, return_index=True)[1]
-    written = np.bincount(library.authors[firsts])[:candidates]
+    n, written = len(library.authors), np.bincount(library.authors_of_wholes())[:candidates]
     k = int(np.clip(np.median(written), 2, max(5, min(n // ENOUGH_WORKS, 20))))
     folds = grouped_folds(np.arange(n), library.authors, library.families, k, seed)
     tested = np.cumsum([len(np.unique(library.wholes[fold.test])) for fold in folds])

@@ -54,6 +54,10 @@ class Library:
     wholes: Ints  # the work that it is a part of
     families: Ints  # what it is held out with: the other parts, and any copies
 
+    def authors_of_wholes(self) -> Ints:
+        """Return the author of each whole work."""
+        return self.authors[np.unique(self.wholes, return_index=True)[1]]
+
 
 @dataclass(frozen=True, eq=False)
 class Trained:

@@ -18,8 +18,7 @@ WINDOW_RANKS = 5
 
 def method(attributor: Attributor) -> dict[str, Any]:
     """Return the candidates, the voters and what calibration showed."""
-    works = np.bincount(attributor.authors[np.unique(attributor.wholes, return_index=True)[1]])
-    words = np.bincount(attributor.authors, attributor.words)
+    works, words = attributor.works, np.bincount(attributor.authors, attributor.words)
     relative = attributor.relative
     authors = [
         {"author": name, "works": int(works[i]), "words": None if relative else int(words[i])}
