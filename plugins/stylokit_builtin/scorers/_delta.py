@@ -13,8 +13,7 @@ class Delta(Distance):
 
     def scaling(self, rates: Floats) -> Scaling:
         mean = rates.mean(axis=0)
-        centred = rates - mean
-        deviation = np.sqrt(np.einsum("ij,ij->j", centred, centred) / max(len(rates) - 1, 1))
+        deviation = rates.std(axis=0, ddof=min(1, len(rates) - 1), mean=mean[None])
         # An item that does not vary among the known texts cannot tell them apart.
         deviation[deviation <= 1e-12 * mean] = np.inf
         return partial(_z_scores, mean, deviation)
