@@ -66,6 +66,8 @@ def check_feature(feature: Feature) -> None:
             require(isinstance(name, str) and name not in ("", OTHER), "items need string names")
             require(math.isfinite(count) and count >= 0, "a count is finite and not negative")
             require(GIVEN in name or not feature.conditional, f"conditional items hold '{GIVEN}'")
+            own = feature.could_count(name) or len(name) == 1  # a word, or a grapheme
+            require(own, "`could_count` must accept the feature's own items")
         require(dict(copy.count(document)) == counts, "counts must not vary between calls")
         require(dict(feature.count(document)) == counts, "counts must not depend on earlier texts")
         require(dict(resized.count(document)) == counts, "`size` and `works` are for core to apply")
